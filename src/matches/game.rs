@@ -1,0 +1,121 @@
+//! One game: its rules and the moves made so far.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::rules::{Player, Rules};
+use super::strategy::Thought;
+
+/// A game in progress or finished. It only ever holds legal moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    rules: Rules,
+    moves: Vec<Move>,
+}
+
+/// A move that was made.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Move {
+    /// Who made it.
+    pub by: Player,
+    /// How many matches they took.
+    pub take: u8,
+    /// How many matches that left.
+    pub leaves: u8,
+    /// Why, when a computer chose it.
+    pub(crate) thought: Option<Thought>,
+}
+
+/// Why a move, or learning from a game, was refused. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game has ended.
+    GameOver,
+    /// The game has not ended, so there is nothing to learn yet.
+    Unfinished,
+    /// It is the other side's turn.
+    OutOfTurn,
+    /// The rules do not allow taking this many.
+    NotAllowed,
+    /// The pile is smaller than the take.
+    TooFewLeft,
+    /// The game follows other rules than the computer does.
+    OtherRules,
+}
+
+impl Game {
+    /// A game with no move made yet.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, moves: Vec::new() }
+    }
+
+    /// The rules that it follows.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Both sides' moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many matches are left.
+    pub fn pile(&self) -> u8 {
+        self.moves.last().map_or(self.rules.matches(), |last| last.leaves)
+    }
+
+    /// Who won, once the game has ended.
+    pub fn winner(&self) -> Option<Player> {
+        self.moves.last().and_then(|last| self.rules.winner(last.by, last.leaves))
+    }
+
+    /// Who moves next, until the game has ended.
+    pub fn turn(&self) -> Option<Player> {
+        let next = self.moves.last().map_or(self.rules.first(), |last| last.by.other());
+        self.winner().is_none().then_some(next)
+    }
+
+    /// The takes that are legal now, fewest first.
+    pub fn legal_takes(&self) -> impl Iterator<Item = u8> + use<> {
+        self.rules.legal_takes(if self.turn().is_some() { self.pile() } else { 0 })
+    }
+
+    /// Takes matches for whoever is to move.
+    pub fn take(&mut self, take: u8) -> Result<(), PlayError> {
+        self.record(take, None)
+    }
+
+    pub(crate) fn record(&mut self, take: u8, thought: Option<Thought>) -> Result<(), PlayError> {
+        let by = self.turn().ok_or(PlayError::GameOver)?;
+        if !self.rules.takes().any(|allowed| allowed == take) {
+            return Err(PlayError::NotAllowed);
+        }
+        let leaves = self.pile().checked_sub(take).ok_or(PlayError::TooFewLeft)?;
+        self.moves.push(Move { by, take, leaves, thought });
+        Ok(())
+    }
+
+    pub(crate) fn expect_turn(&self, player: Player) -> Result<(), PlayError> {
+        let turn = self.turn().ok_or(PlayError::GameOver)?;
+        if turn == player { Ok(()) } else { Err(PlayError::OutOfTurn) }
+    }
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::GameOver => "The game is over.",
+            Self::Unfinished => "The game is not over yet.",
+            Self::OutOfTurn => "It is the other side’s turn.",
+            Self::NotAllowed => "The rules do not allow taking that many.",
+            Self::TooFewLeft => "There are not that many matches left.",
+            Self::OtherRules => "This computer plays by other rules.",
+        })
+    }
+}
+
+impl std::error::Error for PlayError {}

@@ -1,0 +1,10 @@
+//! Peg solitaire: jump a peg over its neighbour into the empty hole beyond, remove the neighbour,
+//! and try to end with one peg.
+
+mod board;
+mod boards;
+mod colours;
+mod position;
+
+pub use board::{Hole, Jump};
+pub use position::{Position, PositionError};
