@@ -11,6 +11,8 @@ mod session;
 mod shelf;
 mod snapshot;
 mod tab;
+#[cfg(test)]
+mod tests;
 mod transfer;
 
 pub use super::comparison::ComparisonReport;

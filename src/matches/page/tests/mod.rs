@@ -1,0 +1,65 @@
+mod lab;
+mod links;
+mod storage;
+mod transfer;
+
+use super::*;
+use crate::host::fake::FakeHost;
+use crate::host::typescript::Declarations;
+use crate::matches::Player;
+
+type Tab = Session<FakeHost>;
+
+const KEY: &str = "matchwits:learning:10:1,2:loses:score-table";
+/// The person's takes in the first game that an empty score table loses.
+const FIRST_GAME: [u8; 4] = [1, 2, 1, 2];
+
+fn open(host: &FakeHost, query: &str) -> Tab {
+    Session::open(host.clone(), query)
+}
+
+fn play(tab: &mut Tab, takes: &[u8]) {
+    for &take in takes {
+        tab.take(take).unwrap();
+        if tab.snapshot().turn == Some(Player::Computer) {
+            tab.reply().unwrap();
+        }
+    }
+}
+
+/// Plays a whole game in which the person always takes 1, and returns every take.
+fn play_ones(tab: &mut Tab) -> Vec<u8> {
+    while let Some(player) = tab.snapshot().turn {
+        if player == Player::You { tab.take(1) } else { tab.reply() }.unwrap();
+    }
+    let takes = tab.snapshot().moves.iter().map(|played| played.take).collect();
+    tab.play_again().unwrap();
+    takes
+}
+
+fn practise(tab: &mut Tab, teacher: &str, games: u32) {
+    tab.start_practice(teacher, &games.to_string()).unwrap();
+    tab.advance_practice(games).unwrap();
+    tab.finish_practice().unwrap();
+}
+
+fn scores(tab: &Tab) -> Vec<f64> {
+    tab.snapshot().memory.iter().map(|cell| cell.value).collect()
+}
+
+fn stored(host: &FakeHost) -> std::collections::BTreeMap<String, String> {
+    host.lasting.borrow().clone()
+}
+
+#[test]
+fn declarations_match_the_snapshots() {
+    Declarations::default()
+        .with::<Snapshot>()
+        .with::<LabReport>()
+        .with::<PracticeReport>()
+        .with::<PracticeGame>()
+        .with::<ComparisonReport>()
+        .with::<Export>()
+        .with::<ImportPreview>()
+        .assert_written_in("src/web/match_types.d.ts");
+}

@@ -1,0 +1,176 @@
+import { chromium } from "@playwright/test";
+import {
+  alert,
+  blockSiteData,
+  button,
+  downloaded,
+  expect,
+  openSection,
+  status,
+  test,
+  visit,
+} from "./fixtures.js";
+import {
+  AFTER_FIRST_GAME,
+  EMPTY,
+  GAMES,
+  SAVE_KEY,
+  expectPile,
+  expectScores,
+  expectTally,
+  play,
+  stored,
+} from "./match-helpers.js";
+
+async function visitWithSave(page, text) {
+  await visit(page, "");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+  await page.reload();
+}
+
+test("a reload resumes the game, even while the computer thinks, and counts it once", async ({
+  page,
+}) => {
+  await visit(page, "");
+  await play(page, [1]);
+  await button(page, "Take 2").click();
+  await page.reload();
+  await expectPile(page, 5);
+  await play(page, [1]);
+  await button(page, "Take 2").click();
+  await page.reload({ waitUntil: "commit" });
+  await page.reload();
+  await expect(status(page)).toContainText("You won");
+  await expectTally(page, 1, 0);
+  await expectScores(page, AFTER_FIRST_GAME);
+});
+
+test("learning survives a browser restart", async ({ site, launchOptions }, testInfo) => {
+  for (const takes of [GAMES[0], []]) {
+    const browser = await chromium.launchPersistentContext(
+      testInfo.outputPath("profile"),
+      launchOptions,
+    );
+    const page = await browser.newPage();
+    await visit(page, site.url);
+    await play(page, takes);
+    await expectScores(page, AFTER_FIRST_GAME);
+    await expectTally(page, 1, 0);
+    await browser.close();
+  }
+});
+
+test("games in two tabs both count, and both tabs show it", async ({ page, context }) => {
+  const later = await context.newPage();
+  await visit(page, "");
+  await visit(later, "");
+  await play(later, GAMES[0]);
+  await play(page, GAMES[1]);
+  for (const tab of [page, later]) await expectTally(tab, 1, 1);
+});
+
+test("a duplicated tab does not count the same game again", async ({ page }) => {
+  await visit(page, "");
+  await play(page, GAMES[0].slice(0, 3));
+  const [twin] = await Promise.all([
+    page.waitForEvent("popup"),
+    page.evaluate(() => void open(location.href)),
+  ]);
+  await expectPile(twin, 3);
+  await play(page, [2]);
+  await expectTally(twin, 1, 0);
+  await play(twin, [2]);
+  await expect(twin.getByText("already counted")).toBeVisible();
+  await expectTally(twin, 1, 0);
+});
+
+test("with site data blocked it learns in memory, and says that nothing is saved", async ({
+  page,
+}) => {
+  await blockSiteData(page);
+  await visit(page, "");
+  await expect(alert(page)).toContainText("nothing is being saved");
+  await play(page, GAMES[0]);
+  await button(page, "Play again").click();
+  await expectScores(page, AFTER_FIRST_GAME);
+});
+
+test("with full storage the old save loads and stays whole", async ({ page }) => {
+  await visit(page, "");
+  await play(page, GAMES[0]);
+  await button(page, "Play again").click();
+  const before = (await stored(page))[SAVE_KEY];
+  await page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await page.reload();
+  await play(page, GAMES[1]);
+  await expect(alert(page)).toContainText("storage is full");
+  await expectTally(page, 1, 1);
+  expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe(before);
+});
+
+for (const [kind, text] of [
+  ["damaged", '{"version":1,"memory":[1,'],
+  ["newer version", '{"version":99,"brain":"?"}'],
+]) {
+  test(`a save that is ${kind} is kept, offered for download, and backed up`, async ({ page }) => {
+    await visitWithSave(page, text);
+    await expect(alert(page)).toContainText(kind);
+    await play(page, GAMES[0]);
+    expect((await stored(page))[SAVE_KEY]).toBe(text);
+    expect(await downloaded(page, "Download the old save")).toBe(text);
+    await button(page, "Start afresh").click();
+    await page.reload();
+    await expectScores(page, AFTER_FIRST_GAME);
+    expect((await stored(page))[`${SAVE_KEY.replace("learning", "backup")}:1`]).toBe(text);
+  });
+}
+
+test("a learner whose scores are all negative, or whose boxes are empty, still moves", async ({
+  page,
+}) => {
+  for (const [opponent, value] of [
+    ["score-table", -5],
+    ["matchboxes", 0],
+  ]) {
+    await visit(page, `?opponent=${opponent}`);
+    await openSection(page, "Train it");
+    await button(page, "10 games").click();
+    await expect(button(page, "Undo")).toBeVisible();
+    await page.evaluate(
+      ([key, value]) => {
+        const save = JSON.parse(localStorage.getItem(key));
+        localStorage.setItem(
+          key,
+          JSON.stringify({ ...save, memory: save.memory.map(() => value) }),
+        );
+      },
+      [SAVE_KEY.replace("score-table", opponent), value],
+    );
+    await play(page, [1]);
+    await expect(page.locator("[data-pile]").first()).toHaveText(`${value}`);
+    await expect(page.locator("#matches-left")).toHaveText(/: [78]$/);
+  }
+});
+
+test("forgetting can be undone, and never touches another site's data", async ({ page }) => {
+  await visit(page, "");
+  await page.evaluate(() => localStorage.setItem("other-site", "keep me"));
+  await play(page, GAMES[0]);
+  await openSection(page, "Your data");
+  await button(page, "Make it forget").dblclick();
+  await expectScores(page, EMPTY);
+  await expectTally(page, 0, 0);
+  await button(page, "Undo").click();
+  await expectScores(page, AFTER_FIRST_GAME);
+  expect(await stored(page)).toEqual({ "other-site": "keep me", [SAVE_KEY]: expect.any(String) });
+});

@@ -1,0 +1,73 @@
+// Starts a page, or says why it cannot. A classic script, because modules do not load from disk
+// and fail in silence.
+
+"use strict";
+
+(() => {
+  const PATIENCE_MS = 20_000;
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const byId = (/** @type {string} */ id) =>
+    /** @type {HTMLElement} */ (document.getElementById(id));
+
+  /** @param {string} text */
+  function explain(text, canRetry = false) {
+    byId("loading").hidden = true;
+    byId("problem-text").textContent = text;
+    byId("problem").hidden = false;
+    byId("retry").hidden = !canRetry;
+  }
+
+  async function compile() {
+    const response = await fetch(new URL(`../wasm/${script.dataset.wasm}`, script.src));
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // Not `compileStreaming`, which refuses a server that gives wasm the wrong type.
+    return WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  async function keepForOfflineUse() {
+    const release = script.src.match(/\/(assets-\w+)\/js\/boot\.js$/)?.[1];
+    if (!release) return;
+    const registration = await navigator.serviceWorker.register("sw.js");
+    registration.active?.postMessage(release);
+    await registration.update();
+  }
+
+  async function start() {
+    const [page, module] = await Promise.all([
+      import(new URL(script.dataset.page ?? "", script.src).href),
+      compile(),
+    ]);
+    byId("loading").hidden = byId("problem").hidden = byId("retry").hidden = true;
+    await page.start(module);
+    // Without a service worker, as on plain HTTP, everything else still works.
+    keepForOfflineUse().catch(() => {});
+  }
+
+  /** @param {Error} error */
+  function explainFailure(error) {
+    const cause =
+      error instanceof WebAssembly.CompileError
+        ? "The browser may be too old, or the download was damaged."
+        : "Check your connection.";
+    explain(`The game could not be loaded. ${cause}`, true);
+  }
+
+  byId("retry").addEventListener("click", () => location.reload());
+  if (location.protocol === "file:") {
+    explain(
+      "This page needs a web server: browsers do not run it from disk. In the project’s folder, run scripts/serve, or put these files on any web host.",
+    );
+  } else if (typeof WebAssembly !== "object") {
+    explain("This page needs WebAssembly. Switch it on, or use a newer browser.");
+  } else {
+    const slow = setTimeout(
+      explain,
+      PATIENCE_MS,
+      "Loading is taking too long. Check your connection.",
+      true,
+    );
+    start()
+      .catch(explainFailure)
+      .finally(() => clearTimeout(slow));
+  }
+})();

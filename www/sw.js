@@ -1,0 +1,84 @@
+// Keeps one whole release for offline use. Pages come from the network when it answers in time,
+// so an update shows at once. Assets never change within a release, so they come from the cache.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// scripts/lib/release fills in these two. A site that has not been through it has no worker.
+const RELEASE = "";
+/** @type {string[]} */
+const FILES = [];
+
+const SCOPE = worker.registration.scope;
+// Other sites, and other copies of this one, may share the origin and its caches.
+const CACHE_PREFIX = `matchwits:${SCOPE}:`;
+const PAGES = new Map([
+  ["", "index.html"],
+  ["index.html", "index.html"],
+  ["pegs.html", "pegs.html"],
+  // Some hosts redirect to addresses without the ending.
+  ["pegs", "pegs.html"],
+]);
+const PATIENCE_MS = 2500;
+
+/** Fetches everything before it stores anything, so a cache is whole or absent. */
+async function storeRelease() {
+  const fetched = FILES.map(async (file) => {
+    const response = await fetch(file, { cache: "no-cache" });
+    const body = await response.blob();
+    const isOtherRelease = file.endsWith(".html") && !(await body.text()).includes(RELEASE);
+    if (!response.ok || isOtherRelease) throw new Error(`${file} is not of ${RELEASE}`);
+    // A copy, because a response that was redirected cannot answer a navigation.
+    return { file, copy: new Response(body, { headers: { "Content-Type": body.type } }) };
+  });
+  const files = await Promise.all(fetched);
+  const cache = await caches.open(CACHE_PREFIX + RELEASE);
+  await Promise.all(files.map(({ file, copy }) => cache.put(file, copy)));
+  await worker.skipWaiting();
+}
+
+/** An open page of an earlier release may still need its files, to start a worker for one. */
+async function dropEarlierReleases() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (windows.filter((page) => page.url.startsWith(SCOPE)).length > 1) return;
+  for (const name of await caches.keys()) {
+    const isEarlier = name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + RELEASE;
+    if (isEarlier && !worker.registration.installing) await caches.delete(name);
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {string} file
+ */
+async function servePage(request, file) {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const kept = await caches.match(file, { cacheName: CACHE_PREFIX + RELEASE });
+  if (!kept) return fresh;
+  /** @type {Promise<Response>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  const usable = fresh.then((response) => (response.status >= 400 ? kept : response));
+  return Promise.race([usable.catch(() => kept), tooSlow]);
+}
+
+/**
+ * @param {Request} request
+ * @param {string} release
+ */
+async function serveAsset(request, release) {
+  return (await caches.match(request.url, { cacheName: CACHE_PREFIX + release })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  if (event.data === RELEASE) event.waitUntil(dropEarlierReleases());
+});
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const [path] = request.url.slice(SCOPE.length).split(/[?#]/);
+  const [folder] = path.split("/");
+  const file = PAGES.get(path) ?? FILES.find((name) => name === path);
+  if (folder.startsWith("assets-")) event.respondWith(serveAsset(request, folder));
+  else if (file) event.respondWith(servePage(request, file));
+});
