@@ -5,6 +5,8 @@ mod board;
 mod boards;
 mod colours;
 mod position;
+mod search;
 
 pub use board::{Hole, Jump};
 pub use position::{Position, PositionError};
+pub use search::{Proof, Solver, Verdict};

@@ -1,0 +1,53 @@
+//! Depth-first search that tries every jump, and no position twice.
+
+use super::failures::Failures;
+use super::tree::{Node, Tree, jump_between};
+use crate::pegs::board::{Board, Jump};
+
+pub(super) struct Backtrack {
+    /// From the start to the position being tried. Empty once everything has failed.
+    path: Vec<Node>,
+    /// A position is entered here when it is first met. It cannot come up again while it is on the
+    /// path, as those below it have fewer pegs, so any later meeting is with a failure.
+    pub failures: Failures,
+}
+
+pub(super) enum Outcome {
+    /// The path leads to this ending.
+    Reached(u64),
+    Exhausted,
+}
+
+impl Backtrack {
+    pub fn new(board: &Board, tree: &Tree, start: u64) -> Self {
+        Self { path: vec![tree.node(start)], failures: Failures::new(board) }
+    }
+
+    /// Looks for a way to one of the two-peg `endings`, and takes its work off the budget.
+    pub fn advance(&mut self, tree: &Tree, endings: &[u64], budget: &mut u32) -> Option<Outcome> {
+        while *budget > 0 {
+            let Some(node) = self.path.last_mut() else { return Some(Outcome::Exhausted) };
+            if node.pegs.count_ones() == 2 && endings.contains(&node.pegs) {
+                return Some(Outcome::Reached(node.pegs));
+            }
+            loop {
+                let Some(step) = tree.next_step(node) else {
+                    self.path.pop();
+                    break;
+                };
+                if self.failures.insert(node.key_after(step)) {
+                    let child = node.after(step);
+                    self.path.push(child);
+                    *budget -= 1;
+                    break;
+                }
+            }
+        }
+        None
+    }
+
+    pub fn jumps(&self, board: &Board) -> Vec<Jump> {
+        let pairs = self.path.windows(2);
+        pairs.filter_map(|pair| jump_between(board, pair[0].pegs, pair[1].pegs)).collect()
+    }
+}

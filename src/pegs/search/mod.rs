@@ -1,0 +1,37 @@
+//! Searches of the game tree: for a solution, for the best finish, for the worst game, and for the
+//! number of solutions.
+//!
+//! None of them knows a clock. Each has an `advance` that expands about as many positions as its
+//! budget says and can be called again, so the caller decides when to report and when to stop.
+
+mod backtrack;
+mod beam;
+mod best_finish;
+mod byte_table;
+mod counter;
+mod failures;
+mod levels;
+mod most_pegs;
+mod moves;
+mod pagoda;
+mod position_map;
+mod solver;
+mod symmetry;
+mod tree;
+mod weights;
+
+pub(crate) use best_finish::BestFinish;
+pub(crate) use counter::{CountError, Counter, MEMORY_LIMIT_MIB};
+pub(crate) use most_pegs::MostPegs;
+pub use solver::{Proof, Solver, Verdict};
+
+use super::board::Jump;
+
+/// A game played until no jump is left.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub jumps: Vec<Jump>,
+    pub pegs_left: u8,
+    /// Whether no game can do better, as opposed to none having been found.
+    pub proved: bool,
+}

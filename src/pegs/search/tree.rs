@@ -1,0 +1,113 @@
+//! The game tree as the searches see it: symmetric positions are one, and lost ones are cut off.
+
+use super::moves::{Pattern, Patterns, TripleSet, triples};
+use super::pagoda::{Cost, Pagodas, Slack};
+use super::symmetry::{Images, Symmetries};
+use crate::pegs::board::{Board, Jump};
+
+pub(super) struct Tree {
+    pub symmetries: Symmetries,
+    pub pagodas: Pagodas,
+    patterns: Patterns,
+    /// One for each triple.
+    steps: Vec<Step>,
+}
+
+/// What a jump along a triple changes.
+pub(super) struct Step {
+    pub holes: u64,
+    pub images: Images,
+    pub pattern: Pattern,
+    first_end: u64,
+    /// Of the jump towards the first end, and of the jump from it.
+    costs: [Cost; 2],
+}
+
+/// A position that is being expanded.
+pub(super) struct Node {
+    pub pegs: u64,
+    pub images: Images,
+    pub pattern: Pattern,
+    slack: Slack,
+    untried: TripleSet,
+}
+
+impl Tree {
+    /// The tree for a goal that depends on the set `targets` alone.
+    pub fn new(board: &Board, targets: u64, pagodas: Pagodas) -> Self {
+        let (symmetries, patterns) = (Symmetries::keeping(board, targets), Patterns::new(board));
+        let mut steps = Vec::new();
+        for jump in triples(board) {
+            let holes = jump.holes();
+            steps.push(Step {
+                holes,
+                images: symmetries.images(holes),
+                pattern: patterns.of(holes),
+                first_end: jump.from.bit(),
+                costs: [jump.from, jump.to].map(|to| pagodas.cost(holes ^ to.bit(), to.bit())),
+            });
+        }
+        Self { symmetries, pagodas, patterns, steps }
+    }
+
+    /// The tree of all games, won or lost.
+    pub fn whole(board: &Board) -> Self {
+        Self::new(board, board.full(), Pagodas::none(board))
+    }
+
+    #[inline(always)]
+    pub fn node(&self, pegs: u64) -> Node {
+        let (images, pattern) = (self.symmetries.images(pegs), self.patterns.of(pegs));
+        Node { pegs, images, pattern, slack: self.pagodas.slack(pegs), untried: pattern.jumps() }
+    }
+
+    /// The node's next jump that the pagoda functions allow.
+    #[inline(always)]
+    pub fn next_step(&self, node: &mut Node) -> Option<&Step> {
+        loop {
+            let step = &self.steps[node.untried.next()?];
+            if !node.slack_after(step).is_lost() {
+                return Some(step);
+            }
+        }
+    }
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn after(&self, step: &Step) -> Self {
+        let pattern = self.pattern.xor(step.pattern);
+        Self {
+            pegs: self.pegs ^ step.holes,
+            images: self.images.xor(step.images),
+            pattern,
+            slack: self.slack_after(step),
+            untried: pattern.jumps(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn key_after(&self, step: &Step) -> u64 {
+        self.images.xor(step.images).key()
+    }
+
+    #[inline(always)]
+    fn slack_after(&self, step: &Step) -> Slack {
+        self.slack.after(step.costs[usize::from(self.pegs & step.first_end != 0)])
+    }
+}
+
+/// The two-peg positions that are one jump from a target. Searches aim for these, because they
+/// weigh more than the targets, and so let the pagoda functions rule out more.
+pub(super) fn endings(board: &Board, targets: u64) -> Vec<u64> {
+    let last_jumps = board.jumps.iter().filter(|jump| jump.to.bit() & targets != 0);
+    last_jumps.map(|jump| jump.from.bit() | jump.over.bit()).collect()
+}
+
+/// The jump that leads from one position to the other, if there is one.
+pub(super) fn jump_between(board: &Board, before: u64, after: u64) -> Option<Jump> {
+    if (before ^ after).count_ones() != 3 {
+        return None;
+    }
+    board.jumps.iter().copied().find(|jump| jump.holes() == before ^ after && jump.is_legal(before))
+}
