@@ -1,6 +1,6 @@
 //! Depth-first search that tries every jump, and no position twice.
 
-use super::failures::Failures;
+use super::seen::Seen;
 use super::tree::{Node, Tree, jump_between};
 use crate::pegs::board::{Board, Jump};
 
@@ -9,7 +9,7 @@ pub(super) struct Backtrack {
     path: Vec<Node>,
     /// A position is entered here when it is first met. It cannot come up again while it is on the
     /// path, as those below it have fewer pegs, so any later meeting is with a failure.
-    pub failures: Failures,
+    pub failures: Seen,
 }
 
 pub(super) enum Outcome {
@@ -20,7 +20,7 @@ pub(super) enum Outcome {
 
 impl Backtrack {
     pub fn new(board: &Board, tree: &Tree, start: u64) -> Self {
-        Self { path: vec![tree.node(start)], failures: Failures::new(board) }
+        Self { path: vec![tree.node(start)], failures: Seen::new(board) }
     }
 
     /// Looks for a way to one of the two-peg `endings`, and takes its work off the budget.
@@ -35,7 +35,7 @@ impl Backtrack {
                     self.path.pop();
                     break;
                 };
-                if self.failures.insert(node.key_after(step)) {
+                if self.failures.insert_or_forget(node.key_after(step)) {
                     let child = node.after(step);
                     self.path.push(child);
                     *budget -= 1;

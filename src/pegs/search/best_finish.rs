@@ -7,7 +7,7 @@ use crate::pegs::colours::possible_finishes;
 use crate::pegs::position::Position;
 
 const FIRST_WIDTH: usize = 16;
-const MAX_WIDTH: usize = 1 << 13;
+const MAX_WIDTH: usize = 1 << 14;
 
 /// Runs ever wider beam searches, up to a width that keeps the wait short.
 pub(crate) struct BestFinish {

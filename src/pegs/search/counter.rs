@@ -6,6 +6,9 @@
 //! 1. Grow levels forwards from the start and backwards from the goal until they are a jump apart.
 //! 2. Sieve them from there outwards, keeping the positions that are joined to both ends.
 //! 3. From the goal to the start, give each position the sum of the counts one jump on.
+//!
+//! A solution read backwards with pegs and holes swapped is a solution too. Where that swaps the
+//! start and the goal, as on the English board from the centre, one half serves as both.
 
 use super::levels::{Levels, Pass, Task};
 use crate::pegs::position::Position;
@@ -31,13 +34,13 @@ pub(crate) struct Counter {
     /// The peg counts that the levels from the start and from the goal have come to.
     front: usize,
     back: usize,
-    /// Whether the game read backwards, with pegs and holes swapped, is the same game.
+    /// Whether the levels from the goal would be the mirrors of those from the start.
     is_mirrored: bool,
-    /// The current pass, if any is left.
-    pass: Result<Option<Pass>, CountError>,
+    /// The passes planned so far. Growth is planned a pass at a time.
+    passes: Vec<Pass>,
     passes_done: usize,
-    searched_in_pass: usize,
     searched: u64,
+    error: Option<CountError>,
 }
 
 impl Counter {
@@ -51,13 +54,13 @@ impl Counter {
             front: start_pegs,
             back: 2,
             is_mirrored: false,
-            pass: Ok(None),
+            passes: Vec::new(),
+            error: None,
             passes_done: 0,
-            searched_in_pass: 0,
             searched: 0,
         };
         if start_pegs >= 2 && targets != 0 {
-            counter.pass = Ok(Some(counter.next_growth()));
+            counter.plan();
         }
         counter
     }
@@ -65,11 +68,13 @@ impl Counter {
     /// Returns whether the count is finished.
     pub fn advance(&mut self, budget: u32) -> Result<bool, CountError> {
         let end = self.searched + u64::from(budget);
-        while let Some(pass) = self.pass? {
-            if self.searched >= end {
+        while let Some(&pass) = self.passes.get(self.passes_done) {
+            if let Some(error) = self.error {
+                return Err(error);
+            } else if self.searched >= end {
                 return Ok(false);
             }
-            self.pass = self.work_on(pass);
+            self.error = self.work_on(pass).err();
         }
         Ok(true)
     }
@@ -80,78 +85,68 @@ impl Counter {
 
     /// A rough share of the work done. It never falls.
     pub fn progress(&self) -> f64 {
-        let Ok(Some(pass)) = self.pass else { return 1.0 };
-        let in_pass =
-            self.searched_in_pass as f64 / self.levels.sets[pass.from].len().max(1) as f64;
-        let stage = (self.passes_done as f64 + in_pass) / self.start_pegs as f64;
-        // The largest levels are the last to be grown and the first to be sieved.
-        match pass.task {
-            Task::Grow | Task::Mirror => 0.5 * stage * stage * stage * stage,
-            Task::Sieve => 0.5 + 0.35 * stage.sqrt(),
-            Task::Count => 0.85 + 0.15 * stage,
+        let Some(pass) = self.passes.get(self.passes_done) else { return 1.0 };
+        let in_pass = self.levels.walked as f64 / self.levels.lists[pass.from].len().max(1) as f64;
+        let done = self.passes_done as f64 + in_pass;
+        if pass.task == Task::Grow {
+            // The last levels are by far the largest.
+            let share = done / (self.start_pegs / if self.is_mirrored { 2 } else { 1 }) as f64;
+            return 0.4 * (share * share) * (share * share);
         }
+        let grown = self.passes.iter().filter(|pass| pass.task == Task::Grow).count() as f64;
+        0.4 + 0.6 * ((done - grown) / (self.passes.len() as f64 - grown)).sqrt()
     }
 
     /// The number of solutions from the counted position or one that it leads to, once finished.
     pub fn solutions_from(&self, pegs: u64) -> Option<u64> {
-        let Ok(None) = self.pass else { return None };
+        if self.passes_done < self.passes.len() {
+            return None;
+        }
         let counts = self.levels.counts.get(pegs.count_ones() as usize)?;
         Some(counts.get(self.levels.forwards.symmetries.key(pegs)).unwrap_or(0))
     }
 
-    /// Returns the pass to go on with.
-    fn work_on(&mut self, pass: Pass) -> Result<Option<Pass>, CountError> {
+    fn work_on(&mut self, pass: Pass) -> Result<(), CountError> {
         let size = self.levels.work_on(pass)?;
         self.searched += size as u64;
-        self.searched_in_pass += size;
-        if self.searched_in_pass % CHECK_INTERVAL == 0 && self.levels.bytes() > self.max_bytes {
+        if self.levels.walked % CHECK_INTERVAL == 0 && self.levels.bytes() > self.max_bytes {
             return Err(CountError::Memory);
         }
-        if size > 0 {
-            return Ok(Some(pass));
+        if size == 0 {
+            self.passes_done += 1;
+            if pass.task == Task::Grow {
+                self.plan();
+            }
         }
-        let next = self.pass_after(pass);
-        let is_growth = |pass: Pass| matches!(pass.task, Task::Grow | Task::Mirror);
-        let is_same_stage =
-            next.is_some_and(|next| next.task == pass.task || is_growth(next) && is_growth(pass));
-        self.passes_done = if is_same_stage { self.passes_done + 1 } else { 0 };
-        self.searched_in_pass = 0;
-        Ok(next)
+        Ok(())
     }
 
-    fn pass_after(&mut self, Pass { task, from, to }: Pass) -> Option<Pass> {
-        let pass = |task, from, to| Some(Pass { task, from, to });
-        match task {
-            Task::Grow | Task::Mirror => Some(self.next_growth()),
-            Task::Sieve if to == 2 => pass(task, self.back, self.front),
-            Task::Sieve if to < from => pass(task, to, to - 1),
-            Task::Sieve if to < self.start_pegs => pass(task, to, to + 1),
-            Task::Sieve => pass(Task::Count, 2, 1),
-            Task::Count if from < self.start_pegs => pass(task, from + 1, from),
-            Task::Count => None,
-        }
-    }
-
-    /// Extends the cheaper side, or begins the next stage if the two have met.
-    fn next_growth(&mut self) -> Pass {
-        let (front, back, sets) = (self.front, self.back, &self.levels.sets);
-        if front == back {
-            return Pass { task: Task::Count, from: 2, to: 1 };
-        } else if front == back + 1 {
-            return Pass { task: Task::Sieve, from: front, to: back };
-        }
-        if back == 2 && front + back == self.holes {
+    /// Plans to grow the cheaper side, or all the rest once the two have met.
+    fn plan(&mut self) {
+        let (front, back, holes) = (self.front, self.back, self.holes);
+        if back == 2 && front + back == holes && front > back + 1 {
             self.is_mirrored = self.levels.are_mirrors(front, back);
         }
-        if self.is_mirrored && front + back < self.holes {
+        let mut add = |task, from, to| self.passes.push(Pass { task, from, to });
+
+        if front > if self.is_mirrored { holes.div_ceil(2) } else { back + 1 } {
+            if self.is_mirrored || self.levels.lists[front].len() <= self.levels.lists[back].len() {
+                self.front -= 1;
+                return add(Task::Grow, front, front - 1);
+            }
             self.back += 1;
-            Pass { task: Task::Mirror, from: front, to: self.back }
-        } else if self.is_mirrored || sets[front].len() <= sets[back].len() {
-            self.front -= 1;
-            Pass { task: Task::Grow, from: front, to: self.front }
-        } else {
-            self.back += 1;
-            Pass { task: Task::Grow, from: back, to: self.back }
+            return add(Task::Grow, back, back + 1);
         }
+
+        if self.is_mirrored {
+            let first_sieved = holes - (front - 1);
+            add(Task::SieveMirrors, front, first_sieved);
+            (first_sieved..self.start_pegs).for_each(|level| add(Task::Sieve, level, level + 1));
+            (2..front).for_each(|level| add(Task::Mirror, holes - level, level));
+        } else {
+            (2..front).rev().for_each(|level| add(Task::Sieve, level + 1, level));
+            (back..self.start_pegs).for_each(|level| add(Task::Sieve, level, level + 1));
+        }
+        (1..self.start_pegs).for_each(|level| add(Task::Count, level + 1, level));
     }
 }

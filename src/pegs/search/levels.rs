@@ -1,8 +1,10 @@
 //! The counter's positions, grouped by their number of pegs, and the passes that work on them.
 
 use super::counter::CountError;
+use super::key_list::KeyList;
 use super::pagoda::Pagodas;
-use super::position_map::{Cursor, PositionMap, PositionSet};
+use super::position_map::PositionMap;
+use super::seen::Seen;
 use super::symmetry::Images;
 use super::tree::{Tree, endings};
 use crate::pegs::board::Board;
@@ -10,8 +12,7 @@ use crate::pegs::board::Board;
 /// Positions are expanded this many at a time, so that their look-ups can be prefetched together.
 const BATCH: usize = 32;
 
-/// A walk through the level with `from` pegs that fills the level with `to`. It takes jumps back
-/// when `to` is the larger.
+/// A walk through the level with `from` pegs, doing a task for the level with `to`.
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
     pub task: Task,
@@ -23,10 +24,12 @@ pub(super) struct Pass {
 pub(super) enum Task {
     /// Fill it with everything one jump away.
     Grow,
-    /// Fill it with the same positions, pegs and holes swapped.
-    Mirror,
     /// Keep only what is one jump away.
     Sieve,
+    /// Keep only the mirrors of what is one jump on. A mirror has pegs and holes swapped.
+    SieveMirrors,
+    /// Fill it with the mirrors.
+    Mirror,
     /// Give each position of `from` the sum of the counts in `to`.
     Count,
 }
@@ -38,12 +41,15 @@ pub(super) struct Levels {
     backwards: Tree,
     /// Has no pagoda functions, which hold only down to two pegs.
     last_jumps: Tree,
-    /// Each holds the keys of all positions that are on the way to a solution, and at first more.
-    pub sets: Vec<PositionSet>,
+    /// The keys of all levels that have been grown and not yet sieved.
+    candidates: Option<Seen>,
+    /// The levels that are still to be walked. They stay in the order in which they were found,
+    /// where positions that are close together have many neighbours in common, and so in the cache.
+    pub lists: Vec<KeyList>,
     pub counts: Vec<PositionMap<u64>>,
-    /// What the current pass has made so far.
-    made: PositionSet,
-    cursor: Cursor,
+    /// What the current pass has made so far, and how many positions it has walked.
+    made: KeyList,
+    pub walked: usize,
     neighbours: Vec<u64>,
 }
 
@@ -64,15 +70,17 @@ impl Levels {
             forwards: tree(&starts, &endings),
             backwards: tree(&swapped(&endings), &swapped(&starts)),
             last_jumps,
-            sets: (0..level_count).map(|_| PositionSet::new()).collect(),
+            candidates: Some(Seen::new(board)),
+            lists: vec![KeyList::default(); level_count as usize],
             counts: (0..level_count).map(|_| PositionMap::new()).collect(),
-            made: PositionSet::new(),
-            cursor: Cursor::default(),
+            made: KeyList::default(),
+            walked: 0,
             neighbours: Vec::new(),
         };
         for &pegs in endings.iter().chain([&start]) {
-            levels.sets[pegs.count_ones() as usize]
-                .insert(levels.forwards.symmetries.key(pegs), ());
+            let mut key = vec![levels.forwards.symmetries.key(pegs)];
+            levels.candidates.iter_mut().for_each(|seen| seen.set_all(&mut key, true));
+            levels.lists[pegs.count_ones() as usize].extend(&key);
         }
         for target in board.holes_in(targets) {
             levels.counts[1].insert(target.bit(), 1);
@@ -81,53 +89,61 @@ impl Levels {
     }
 
     pub fn bytes(&self) -> usize {
-        let sets: usize = self.sets.iter().map(PositionSet::bytes).sum();
-        sets + self.made.bytes() + self.counts.iter().map(PositionMap::bytes).sum::<usize>()
+        let lists: usize = self.lists.iter().map(KeyList::bytes).sum();
+        let counts: usize = self.counts.iter().map(PositionMap::bytes).sum();
+        lists + counts + self.made.bytes() + self.candidates.as_ref().map_or(0, Seen::bytes)
     }
 
-    /// Whether swapping pegs and holes turns the one level into the other.
+    /// Whether swapping pegs and holes turns the one small level into the other.
     pub fn are_mirrors(&self, one: usize, other: usize) -> bool {
-        let (one, other, mut cursor) = (&self.sets[one], &self.sets[other], Cursor::default());
-        one.len() == other.len()
-            && std::iter::from_fn(|| one.next_key(&mut cursor))
-                .all(|pegs| other.get(self.forwards.symmetries.key(pegs ^ self.full)).is_some())
+        let keys = |level: usize| (0..).map_while(move |index| self.lists[level].get(index));
+        let mirror = |pegs| self.forwards.symmetries.key(pegs ^ self.full);
+        self.lists[one].len() == self.lists[other].len()
+            && keys(one).all(|pegs| keys(other).any(|key| key == mirror(pegs)))
     }
 
     /// Does a batch of the pass, and returns its size. That is 0 when the pass is done.
+    #[inline(never)]
     pub fn work_on(&mut self, pass: Pass) -> Result<usize, CountError> {
         // Each position, and where its neighbours end.
         let mut batch = [(0, 0); BATCH];
         let mut size = 0;
         self.neighbours.clear();
         while size < BATCH
-            && let Some(pegs) = self.sets[pass.from].next_key(&mut self.cursor)
+            && let Some(pegs) = self.lists[pass.from].get(self.walked + size)
         {
             self.list_neighbours(pass, pegs);
             batch[size] = (pegs, self.neighbours.len());
             size += 1;
         }
 
-        if pass.task == Task::Count {
-            self.add_up(pass, &batch[..size])?;
-        } else {
-            if pass.task == Task::Sieve {
-                let candidates = &self.sets[pass.to];
-                candidates.prefetch(&self.neighbours);
-                self.neighbours.retain(|&key| candidates.get(key).is_some());
+        self.walked += size;
+
+        match (pass.task, &mut self.candidates) {
+            (Task::Count, _) => {
+                self.candidates = None;
+                self.add_up(pass, &batch[..size])?;
             }
-            self.made.prefetch(&self.neighbours);
-            for &key in &self.neighbours {
-                self.made.insert(key, ());
+            (Task::Mirror, _) | (_, None) => self.made.extend(&self.neighbours),
+            (task, Some(candidates)) => {
+                // A sieve takes out what it finds, so that it lists each position once.
+                candidates.set_all(&mut self.neighbours, task == Task::Grow);
+                self.made.extend(&self.neighbours);
             }
         }
-
         if size == 0 {
-            // Counting makes no set, so this frees the one that the counts have replaced.
-            let level = if pass.task == Task::Count { pass.from } else { pass.to };
-            self.sets[level] = std::mem::replace(&mut self.made, PositionSet::new());
-            self.cursor = Cursor::default();
+            self.finish(pass);
         }
         Ok(size)
+    }
+
+    fn finish(&mut self, pass: Pass) {
+        self.lists[pass.to] = std::mem::take(&mut self.made);
+        // The sieve will list a grown level again, except the last one.
+        if matches!(pass.task, Task::Grow | Task::Count) {
+            self.lists[pass.from] = KeyList::default();
+        }
+        self.walked = 0;
     }
 
     #[inline(always)]
@@ -135,17 +151,17 @@ impl Levels {
         if pass.task == Task::Mirror {
             return self.neighbours.push(self.forwards.symmetries.key(pegs ^ self.full));
         }
-        let (tree, swap) = match pass.to {
-            1 => (&self.last_jumps, 0),
-            to if to < pass.from => (&self.forwards, 0),
-            _ => (&self.backwards, self.full),
+        let is_backwards = pass.to > pass.from && pass.task != Task::SieveMirrors;
+        let (tree, pegs) = match pass.to {
+            _ if is_backwards => (&self.backwards, pegs ^ self.full),
+            1 => (&self.last_jumps, pegs),
+            _ => (&self.forwards, pegs),
         };
-        let mut node = tree.node(pegs ^ swap);
-        // Keys are always of the real position.
-        node.images = node.images.xor(Images([swap; 8]));
-        while let Some(step) = tree.next_step(&mut node) {
-            self.neighbours.push(node.key_after(step));
+        let mut node = tree.node(pegs);
+        if is_backwards || pass.task == Task::SieveMirrors {
+            node.images = node.images.xor(Images([self.full; 8]));
         }
+        tree.list_children(&node, &mut self.neighbours);
     }
 
     fn add_up(&mut self, pass: Pass, batch: &[(u64, usize)]) -> Result<(), CountError> {

@@ -9,14 +9,17 @@ mod beam;
 mod best_finish;
 mod byte_table;
 mod counter;
-mod failures;
+mod key_list;
 mod levels;
 mod most_pegs;
 mod moves;
 mod pagoda;
 mod position_map;
+mod seen;
 mod solver;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod weights;
 

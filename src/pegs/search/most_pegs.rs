@@ -19,7 +19,7 @@ pub(crate) struct MostPegs {
 }
 
 impl MostPegs {
-    /// A width that takes a second or so in a browser.
+    /// A width that takes well under a second in a browser.
     pub const PAGE_WIDTH: usize = 1 << 16;
 
     pub fn new(position: &Position, max_width: usize) -> Self {

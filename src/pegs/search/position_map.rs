@@ -7,6 +7,8 @@ const SHARD_BITS: u32 = 6;
 const SHARDS: usize = 1 << SHARD_BITS;
 /// Marks a free slot. No jump leads to a board without pegs.
 const FREE: u64 = 0;
+/// Marks a slot whose key was removed. No jump starts from or leads to 64 pegs.
+const REMOVED: u64 = u64::MAX;
 /// How many slots a position may be in, once the table has stopped growing.
 const LOSSY_WINDOW: usize = 8;
 
@@ -14,7 +16,6 @@ pub(super) type PositionSet = PositionMap<()>;
 
 pub(super) struct PositionMap<V> {
     shards: Box<[Shard<V>; SHARDS]>,
-    len: usize,
     slots: usize,
 }
 
@@ -22,13 +23,6 @@ pub(super) struct PositionMap<V> {
 struct Shard<V> {
     slots: Vec<(u64, V)>,
     len: usize,
-}
-
-/// How far a walk through a table has come.
-#[derive(Default)]
-pub(super) struct Cursor {
-    shard: usize,
-    slot: usize,
 }
 
 #[inline(always)]
@@ -43,11 +37,7 @@ fn shard_of(key: u64) -> usize {
 
 impl<V: Copy + Default> PositionMap<V> {
     pub fn new() -> Self {
-        Self { shards: Box::new(std::array::from_fn(|_| Shard::default())), len: 0, slots: 0 }
-    }
-
-    pub fn len(&self) -> usize {
-        self.len
+        Self { shards: Box::new(std::array::from_fn(|_| Shard::default())), slots: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -71,7 +61,6 @@ impl<V: Copy + Default> PositionMap<V> {
         let place = shard.place_of(key);
         let is_new = std::mem::replace(&mut shard.slots[place], (key, value)).0 == FREE;
         shard.len += usize::from(is_new);
-        self.len += usize::from(is_new);
         is_new
     }
 
@@ -87,24 +76,18 @@ impl<V: Copy + Default> PositionMap<V> {
         }
         std::hint::black_box(seen);
     }
-
-    #[inline(always)]
-    pub fn next_key(&self, cursor: &mut Cursor) -> Option<u64> {
-        loop {
-            match self.shards.get(cursor.shard)?.slots.get(cursor.slot) {
-                None => *cursor = Cursor { shard: cursor.shard + 1, slot: 0 },
-                Some(&(key, _)) => {
-                    cursor.slot += 1;
-                    if key != FREE {
-                        return Some(key);
-                    }
-                }
-            }
-        }
-    }
 }
 
 impl PositionSet {
+    /// Returns whether the key was there. Its slot is not used again.
+    #[inline(always)]
+    pub fn remove(&mut self, key: u64) -> bool {
+        let shard = &mut self.shards[shard_of(key)];
+        let place = shard.place_of(key);
+        let slot = shard.slots.get_mut(place).filter(|slot| slot.0 != FREE);
+        slot.map(|slot| slot.0 = REMOVED).is_some()
+    }
+
     /// Inserts without growing, in place of the nearby position with the fewest pegs, which is the
     /// cheapest to search again. Returns whether the key seems new. This uses up the free slots
     /// that end a look-up, so `get` and `insert` must not be called afterwards.

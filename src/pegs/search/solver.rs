@@ -89,7 +89,7 @@ impl Solver {
     pub fn new(position: &Position) -> Self {
         let state = State::new(position);
         let always_decides = match &state {
-            State::Searching(search) => search.backtrack.failures.is_exact(),
+            State::Searching(search) => search.backtrack.failures.has_room_for_all(),
             State::Decided(_) => true,
         };
         Self { state, searched: 0, always_decides }

@@ -61,6 +61,17 @@ impl Tree {
         Node { pegs, images, pattern, slack: self.pagodas.slack(pegs), untried: pattern.jumps() }
     }
 
+    /// Appends the keys of the node's children. The same as calling `next_step` until it ends, but
+    /// with no branch on the pagoda functions, whose answers cannot be predicted.
+    #[inline(always)]
+    pub fn list_children(&self, node: &Node, keys: &mut Vec<u64>) {
+        for triple in node.untried {
+            let (step, len) = (&self.steps[triple], keys.len());
+            keys.push(node.key_after(step));
+            keys.truncate(len + usize::from(!node.slack_after(step).is_lost()));
+        }
+    }
+
     /// The node's next jump that the pagoda functions allow.
     #[inline(always)]
     pub fn next_step(&self, node: &mut Node) -> Option<&Step> {

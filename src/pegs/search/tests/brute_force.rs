@@ -1,0 +1,131 @@
+//! Every search against one that just tries everything.
+
+use std::collections::HashMap;
+
+use super::super::backtrack::{Backtrack, Outcome};
+use super::super::pagoda::Pagodas;
+use super::super::tree::{Tree, endings};
+use super::*;
+use crate::pegs::Proof;
+use crate::random::Random;
+
+#[derive(Clone, Copy)]
+struct Truth {
+    solutions: u64,
+    fewest_pegs: u8,
+    most_pegs: u8,
+}
+
+fn brute_force(position: &Position, known: &mut HashMap<u64, Truth>) -> Truth {
+    if let Some(&truth) = known.get(&position.pegs) {
+        return truth;
+    }
+    let children = position.jumps().map(|jump| brute_force(&position.after(jump).unwrap(), known));
+    let combined = children.reduce(|one, other| Truth {
+        solutions: one.solutions + other.solutions,
+        fewest_pegs: one.fewest_pegs.min(other.fewest_pegs),
+        most_pegs: one.most_pegs.max(other.most_pegs),
+    });
+    let pegs = position.peg_count();
+    let stuck = Truth { solutions: position.is_won().into(), fewest_pegs: pegs, most_pegs: pegs };
+    *known.entry(position.pegs).or_insert(combined.unwrap_or(stuck))
+}
+
+/// The solver's beam settles most small positions before backtracking gets a turn.
+fn backtracking_solves(position: &Position) -> bool {
+    let (board, targets) = (&position.board, position.targets());
+    let endings = endings(board, targets);
+    let tree = Tree::new(board, targets, Pagodas::choose(board, &[position.pegs], &endings));
+    let mut search = Backtrack::new(board, &tree, position.pegs);
+    match until_some(|| search.advance(&tree, &endings, &mut { BUDGET })) {
+        Outcome::Reached(ending) => replay(position, &search.jumps(board)).pegs == ending,
+        Outcome::Exhausted => false,
+    }
+}
+
+fn compare(position: &Position) -> Verdict {
+    let mut known = HashMap::new();
+    let truth = brute_force(position, &mut known);
+
+    let verdict = solve(position);
+    if let Verdict::Solvable(jumps) = &verdict {
+        assert!(replay(position, jumps).is_won(), "{position:?}");
+    } else {
+        assert_eq!(truth.solutions, 0, "{position:?}");
+        let best = best_finish(position);
+        assert_eq!((best.pegs_left, best.proved), (truth.fewest_pegs, true), "{position:?}");
+    }
+    if position.peg_count() >= 2 && position.targets() != 0 {
+        assert_eq!(backtracking_solves(position), truth.solutions > 0, "{position:?}");
+    }
+
+    let worst = most_pegs(position, MostPegs::PAGE_WIDTH);
+    assert_eq!((worst.pegs_left, worst.proved), (truth.most_pegs, true), "{position:?}");
+    let hasty = most_pegs(position, 1);
+    assert!(!hasty.proved || hasty.pegs_left == truth.most_pegs, "{position:?}");
+
+    let counter = counted(position);
+    for (&pegs, truth) in &known {
+        assert_eq!(counter.solutions_from(pegs), Some(truth.solutions), "{pegs} in {position:?}");
+    }
+    verdict
+}
+
+/// Takes jumps back from one peg, which keeps the position solvable, and then perhaps spoils it
+/// by flipping three holes in a row, which the colour argument does not notice.
+fn random_position(empty: &Position, random: &mut Random) -> Position {
+    let board = &empty.board;
+    let mut pick = |count: usize| random.below(count as u32) as usize;
+    let last = board.holes[pick(board.holes.len())];
+    let mut pegs = last.bit();
+    for _ in 0..pick(12) {
+        let back: Vec<_> = board.jumps.iter().filter(|jump| jump.is_legal(!pegs)).collect();
+        pegs ^= back.get(pick(back.len())).map_or(0, |jump| jump.holes());
+    }
+    match pick(4) {
+        0 => pegs ^= board.holes[pick(board.holes.len())].bit(),
+        1 | 2 => pegs ^= board.jumps.get(pick(board.jumps.len())).map_or(0, |jump| jump.holes()),
+        _ => {}
+    }
+    let finishes = [None, None, Some(last), Some(board.holes[pick(board.holes.len())])];
+    Position { finish: finishes[pick(finishes.len())], ..empty.with_pegs(pegs) }
+}
+
+#[test]
+fn random_small_positions() {
+    let mut random = Random::new(1);
+    let mut verdicts = Vec::new();
+    for empty in empty_boards() {
+        verdicts.extend((0..60).map(|_| compare(&random_position(&empty, &mut random))));
+    }
+    for proof in [Proof::NoPegs, Proof::NoJump, Proof::Colours, Proof::Pagoda, Proof::Search] {
+        assert!(verdicts.contains(&Verdict::Impossible(proof)), "no case of {proof:?}");
+    }
+    assert!(
+        verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Solvable(_))).count() > 100
+    );
+}
+
+/// These include games that are their own mirror, on boards of odd and of even size.
+#[test]
+fn one_hole_starts_of_small_boards() {
+    for empty in empty_boards().filter(|empty| empty.board.holes.len() <= 16) {
+        for &hole in &empty.board.holes {
+            for finish in [None, Some(hole)] {
+                compare(&Position { finish, ..empty.with_pegs(empty.board.full() ^ hole.bit()) });
+            }
+        }
+    }
+}
+
+#[test]
+fn empty_and_full_boards() {
+    for empty in empty_boards() {
+        assert_eq!(compare(&empty), Verdict::Impossible(Proof::NoPegs));
+        assert_eq!(compare(&empty.with_pegs(1)), Verdict::Solvable(Vec::new()));
+        if empty.board.holes.len() > 1 {
+            let full = empty.with_pegs(empty.board.full());
+            assert_eq!(compare(&full), Verdict::Impossible(Proof::NoJump));
+        }
+    }
+}
