@@ -4,12 +4,14 @@ use super::position_map::PositionSet;
 use super::tree::{Tree, jump_between};
 use crate::pegs::board::{Board, Jump};
 
-/// Both rankings count members of a `u128`.
-const RANKS: usize = 129;
+/// Lower ranks are better. Any beyond the last count as the last.
+const RANKS: usize = 128;
+/// A peg in a corner cannot be jumped over until it has moved, so it counts as this much outline.
+const CORNER_PENALTY: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Prefer {
-    /// Pegs that keep together tend to be cleared.
+    /// Pegs that keep together, away from the corners, tend to be cleared.
     ShortOutline,
     /// The search ends at the first position with no jump at all.
     FewJumps,
@@ -90,13 +92,16 @@ impl Beam {
     fn expand(&mut self, tree: &Tree, pegs: u64) {
         let mut node = tree.node(pegs);
         while let Some(step) = tree.next_step(&mut node) {
-            let pattern = node.pattern.xor(step.pattern);
+            let (child, pattern) = (pegs ^ step.holes, node.pattern.xor(step.pattern));
             let rank = match self.prefer {
-                Prefer::ShortOutline => pattern.outline_length(),
+                Prefer::ShortOutline => {
+                    pattern.outline_length() + CORNER_PENALTY * (child & tree.corners).count_ones()
+                }
                 Prefer::FewJumps => pattern.jump_count(),
-            } as usize;
+            };
+            let rank = (rank as usize).min(RANKS - 1);
             if rank < self.next.cutoff && self.next.keys.insert(node.key_after(step), ()) {
-                self.next.push(pegs ^ step.holes, rank, self.width);
+                self.next.push(child, rank, self.width);
             }
         }
     }
@@ -116,7 +121,7 @@ impl Beam {
             self.expanded = 0;
         }
         if next.len == 0 || is_stuck {
-            self.depth = 0;
+            self.depth = self.levels.len() - 1;
         }
     }
 }

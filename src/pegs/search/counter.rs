@@ -109,7 +109,8 @@ impl Counter {
     fn work_on(&mut self, pass: Pass) -> Result<(), CountError> {
         let size = self.levels.work_on(pass)?;
         self.searched += size as u64;
-        if self.levels.walked % CHECK_INTERVAL == 0 && self.levels.bytes() > self.max_bytes {
+        if self.levels.walked.is_multiple_of(CHECK_INTERVAL) && self.levels.bytes() > self.max_bytes
+        {
             return Err(CountError::Memory);
         }
         if size == 0 {

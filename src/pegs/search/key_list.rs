@@ -24,7 +24,7 @@ impl KeyList {
 
     pub fn extend(&mut self, keys: &[u64]) {
         for &key in keys {
-            if self.len % CHUNK == 0 {
+            if self.len.is_multiple_of(CHUNK) {
                 self.chunks.push(Vec::with_capacity(CHUNK));
             }
             self.chunks[self.len / CHUNK].push(key);

@@ -103,6 +103,7 @@ impl Levels {
     }
 
     /// Does a batch of the pass, and returns its size. That is 0 when the pass is done.
+    /// Browsers switch to optimised code only at a call, so this stays a function of its own.
     #[inline(never)]
     pub fn work_on(&mut self, pass: Pass) -> Result<usize, CountError> {
         // Each position, and where its neighbours end.
@@ -139,7 +140,7 @@ impl Levels {
 
     fn finish(&mut self, pass: Pass) {
         self.lists[pass.to] = std::mem::take(&mut self.made);
-        // The sieve will list a grown level again, except the last one.
+        // After growing, a sieve will list the level again. After counting, nothing needs it.
         if matches!(pass.task, Task::Grow | Task::Count) {
             self.lists[pass.from] = KeyList::default();
         }

@@ -8,6 +8,8 @@ use crate::pegs::board::{Board, Jump};
 pub(super) struct Tree {
     pub symmetries: Symmetries,
     pub pagodas: Pagodas,
+    /// The holes that nothing jumps over.
+    pub corners: u64,
     patterns: Patterns,
     /// One for each triple.
     steps: Vec<Step>,
@@ -47,7 +49,8 @@ impl Tree {
                 costs: [jump.from, jump.to].map(|to| pagodas.cost(holes ^ to.bit(), to.bit())),
             });
         }
-        Self { symmetries, pagodas, patterns, steps }
+        let corners = board.jumps.iter().fold(board.full(), |left, jump| left & !jump.over.bit());
+        Self { symmetries, pagodas, corners, patterns, steps }
     }
 
     /// The tree of all games, won or lost.

@@ -135,10 +135,8 @@ fn positions_from_play() {
         if let Verdict::Solvable(jumps) = solve(&position) {
             assert!(replay(&position, &jumps).is_won(), "{row}");
         } else {
-            let best = best_finish(&position);
             assert!(fewest > 1, "{row}");
-            let margin = u8::from(!best.proved);
-            assert!((fewest..=fewest + margin).contains(&best.pegs_left), "{row}");
+            assert_eq!(best_finish(&position).pegs_left, fewest, "{row}");
         }
     }
 }
