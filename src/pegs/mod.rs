@@ -5,8 +5,9 @@ mod board;
 mod boards;
 mod colours;
 mod position;
-mod search;
+mod random_games;
+mod text;
 
 pub use board::{Hole, Jump};
 pub use position::{Position, PositionError};
-pub use search::{Proof, Solver, Verdict};
+pub use text::TextError;

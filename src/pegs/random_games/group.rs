@@ -1,0 +1,155 @@
+//! A group of games that are played side by side, one jump in each at a time.
+
+use super::Choice;
+use super::lanes::Lanes;
+use super::lottery::Lottery;
+use crate::pegs::board::Board;
+use crate::random::Random;
+
+/// How often a game may draw before it sits the round out. Sitting out changes no odds, as the
+/// game draws afresh from the same position, and it is cheaper than waiting for the unluckiest.
+const TRIES: u32 = 3;
+
+/// Three holes in a row. With a peg in the middle and at just one end, it offers one jump.
+#[derive(Clone, Copy)]
+struct Line {
+    first: usize,
+    middle: usize,
+    last: usize,
+}
+
+pub(super) struct Group {
+    /// For each hole, the games that have a peg in it.
+    pub pegs: Vec<Lanes>,
+    choice: Choice,
+    /// The lines along each of the grid's axes.
+    axes: Vec<Vec<Line>>,
+    /// Its entrants are the lines that offer a jump, axis by axis.
+    lines: Lottery,
+    /// Its entrants are the holes whose peg can jump.
+    holes: Lottery,
+    /// Its entrants are the ways in which the drawn peg can jump: two for each axis.
+    directions: Lottery,
+}
+
+impl Group {
+    pub fn new(board: &Board, choice: Choice) -> Self {
+        let mut axes = Vec::new();
+        for &step in board.grid.axes() {
+            let mut lines = Vec::new();
+            for jump in &board.jumps {
+                let (from, over) = (jump.from, jump.over);
+                if (over.row as i8 - from.row as i8, over.column as i8 - from.column as i8) == step
+                {
+                    let [first, middle, last] = [from, over, jump.to].map(|hole| hole.index.into());
+                    lines.push(Line { first, middle, last });
+                }
+            }
+            axes.push(lines);
+        }
+        Self {
+            pegs: vec![Lanes::NONE; board.holes.len()],
+            choice,
+            lines: Lottery::new(board.jumps.len() / 2),
+            holes: Lottery::new(board.holes.len()),
+            directions: Lottery::new(2 * axes.len()),
+            axes,
+        }
+    }
+
+    /// Starts every game from the same set of pegs.
+    pub fn set_up(&mut self, pegs: u64) {
+        for (hole, games) in self.pegs.iter_mut().enumerate() {
+            *games = if pegs >> hole & 1 == 1 { Lanes::ALL } else { Lanes::NONE };
+        }
+    }
+
+    /// Makes at most one jump in each game. Returns false when all of them are stuck.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    pub fn play_round(&mut self, random: &mut Random) -> bool {
+        self.find_jumps();
+        let lottery = match self.choice {
+            Choice::AnyJump => &mut self.lines,
+            Choice::PegFirst => {
+                self.find_movable_pegs();
+                &mut self.holes
+            }
+        };
+        let playing = lottery.count();
+        if playing.is_empty() {
+            return false;
+        }
+        lottery.draw(&playing, TRIES, random);
+        if self.choice == Choice::PegFirst {
+            self.find_directions();
+            let jumping = self.directions.count();
+            // No sitting out here: that would count against pegs with three ways to jump.
+            self.directions.draw(&jumping, u32::MAX, random);
+            self.find_drawn_lines();
+        }
+        self.make_jumps();
+        true
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn find_jumps(&mut self) {
+        let (pegs, mut offers) = (self.pegs.as_slice(), self.lines.entrants.iter_mut());
+        for lines in &self.axes {
+            for (&line, offer) in lines.iter().zip(&mut offers) {
+                *offer = (pegs[line.first] ^ pegs[line.last]) & pegs[line.middle];
+            }
+        }
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn find_movable_pegs(&mut self) {
+        let (movable, mut offers) =
+            (self.holes.entrants.as_mut_slice(), self.lines.entrants.iter());
+        movable.fill(Lanes::NONE);
+        for lines in &self.axes {
+            for (&line, &offer) in lines.iter().zip(&mut offers) {
+                movable[line.first] = movable[line.first] | offer;
+                movable[line.last] = movable[line.last] | offer;
+            }
+        }
+        for (movable, &peg) in movable.iter_mut().zip(&self.pegs) {
+            *movable = *movable & peg;
+        }
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn find_directions(&mut self) {
+        let (drawn, mut offers) = (self.holes.entrants.as_slice(), self.lines.entrants.iter());
+        for (lines, ways) in self.axes.iter().zip(self.directions.entrants.as_chunks_mut().0) {
+            let (mut forwards, mut backwards) = (Lanes::NONE, Lanes::NONE);
+            for (&line, &offer) in lines.iter().zip(&mut offers) {
+                forwards = forwards | (offer & drawn[line.first]);
+                backwards = backwards | (offer & drawn[line.last]);
+            }
+            *ways = [forwards, backwards];
+        }
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn find_drawn_lines(&mut self) {
+        let (drawn, mut jumps) = (self.holes.entrants.as_slice(), self.lines.entrants.iter_mut());
+        let ways = self.directions.entrants.as_chunks().0;
+        for (lines, &[forwards, backwards]) in self.axes.iter().zip(ways) {
+            for (&line, jump) in lines.iter().zip(&mut jumps) {
+                *jump = (forwards & drawn[line.first]) | (backwards & drawn[line.last]);
+            }
+        }
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn make_jumps(&mut self) {
+        let (pegs, mut jumps) = (self.pegs.as_mut_slice(), self.lines.entrants.iter());
+        for lines in &self.axes {
+            for (&line, &jump) in lines.iter().zip(&mut jumps) {
+                pegs[line.first] = pegs[line.first] ^ jump;
+                pegs[line.middle] = pegs[line.middle] ^ jump;
+                pegs[line.last] = pegs[line.last] ^ jump;
+            }
+        }
+    }
+}

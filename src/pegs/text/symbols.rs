@@ -1,0 +1,88 @@
+//! What people usually mean by a symbol.
+
+/// How much a symbol looks like a peg. Of two symbols, the more solid one is the peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Weight {
+    /// A program's word for a place that is not on the board.
+    Void,
+    /// A dot or a dash.
+    Faint,
+    /// A ring that is seldom a peg, though it is one beside a dot.
+    Hollow,
+    /// The letter O, which is a peg as often as a hole, and any symbol without a convention.
+    Neutral,
+    Solid,
+}
+
+/// The symbols that are longer than one character.
+const WORDS: &[(&str, Weight)] = &[
+    ("true", Weight::Solid),
+    ("peg", Weight::Solid),
+    ("false", Weight::Faint),
+    ("hole", Weight::Faint),
+    ("empty", Weight::Faint),
+    ("-1", Weight::Void),
+    ("none", Weight::Void),
+    ("null", Weight::Void),
+    ("nil", Weight::Void),
+    ("nan", Weight::Void),
+];
+
+/// Stands for a hole that was drawn by leaving its place blank.
+pub(super) const BLANK: &str = " ";
+
+fn word_weight(word: &str) -> Option<Weight> {
+    WORDS.iter().find(|known| known.0.eq_ignore_ascii_case(word)).map(|known| known.1)
+}
+
+/// Whether `word` is one symbol as a whole, rather than a run of symbols.
+pub(super) fn is_word(word: &str) -> bool {
+    word_weight(word).is_some()
+}
+
+pub(super) fn is_among(character: char, set: &str) -> bool {
+    set.chars().any(|member| member == character)
+}
+
+pub(super) fn weight(symbol: &str) -> Weight {
+    word_weight(symbol).unwrap_or(match symbol.chars().next().unwrap_or(' ') {
+        first if is_among(first, "1xX*+@#pP×•●◉⬤■⚫🔴🔵🟠🟡🟢🟣🟤❌") => {
+            Weight::Solid
+        }
+        first if is_among(first, "0○◯◦□⚪⭕") => Weight::Hollow,
+        first if is_among(first, " .-_·∙⋅・–—[(") => Weight::Faint,
+        _ => Weight::Neutral,
+    })
+}
+
+/// Whether boards are commonly drawn with `symbol`, so that it is unlikely to be a slip.
+pub(super) fn is_familiar(symbol: &str) -> bool {
+    weight(symbol) != Weight::Neutral || symbol.eq_ignore_ascii_case("o")
+}
+
+/// Each different symbol with its count, in the order of first appearance.
+#[derive(Default)]
+pub(super) struct Census<'a>(pub Vec<(&'a str, usize)>);
+
+impl<'a> Census<'a> {
+    /// Far more than any board has. It keeps counting quick whatever the text.
+    const MAX_KINDS: usize = 40;
+
+    pub fn add(&mut self, symbol: &'a str) {
+        if let Some(kind) = self.0.iter_mut().find(|kind| kind.0 == symbol) {
+            kind.1 += 1;
+        } else if self.0.len() < Self::MAX_KINDS {
+            self.0.push((symbol, 1));
+        }
+    }
+
+    pub fn count(&self, symbol: &str) -> usize {
+        self.0.iter().find(|kind| kind.0 == symbol).map_or(0, |kind| kind.1)
+    }
+
+    /// Whether `symbol` occurs, and at most one other is more common.
+    pub fn is_main(&self, symbol: &str) -> bool {
+        let count = self.count(symbol);
+        count > 0 && self.0.iter().filter(|kind| kind.1 > count).count() < 2
+    }
+}
