@@ -18,12 +18,24 @@ struct Line {
     last: usize,
 }
 
+impl Line {
+    /// Makes the line's jump in each of `games`, whichever way it goes.
+    #[inline(always)]
+    fn flip(self, pegs: &mut [Lanes], games: Lanes) {
+        pegs[self.first] = pegs[self.first] ^ games;
+        pegs[self.middle] = pegs[self.middle] ^ games;
+        pegs[self.last] = pegs[self.last] ^ games;
+    }
+}
+
 pub(super) struct Group {
     /// For each hole, the games that have a peg in it.
     pub pegs: Vec<Lanes>,
     choice: Choice,
     /// The lines along each of the grid's axes.
     axes: Vec<Vec<Line>>,
+    /// For each hole, the lines that end in it, by their place among the entrants of `lines`.
+    ending_in: Vec<Vec<usize>>,
     /// Its entrants are the lines that offer a jump, axis by axis.
     lines: Lottery,
     /// Its entrants are the holes whose peg can jump.
@@ -47,7 +59,13 @@ impl Group {
             }
             axes.push(lines);
         }
+        let mut ending_in = vec![Vec::new(); board.holes.len()];
+        for (place, line) in axes.iter().flatten().enumerate() {
+            ending_in[line.first].push(place);
+            ending_in[line.last].push(place);
+        }
         Self {
+            ending_in,
             pegs: vec![Lanes::NONE; board.holes.len()],
             choice,
             lines: Lottery::new(board.jumps.len() / 2),
@@ -80,14 +98,16 @@ impl Group {
             return false;
         }
         lottery.draw(&playing, TRIES, random);
-        if self.choice == Choice::PegFirst {
-            self.find_directions();
-            let jumping = self.directions.count();
-            // No sitting out here: that would count against pegs with three ways to jump.
-            self.directions.draw(&jumping, u32::MAX, random);
-            self.find_drawn_lines();
+        match self.choice {
+            Choice::AnyJump => self.jump_along_drawn_lines(),
+            Choice::PegFirst => {
+                self.find_directions();
+                let jumping = self.directions.count();
+                // No sitting out here: that would count against pegs with three ways to jump.
+                self.directions.draw(&jumping, u32::MAX, random);
+                self.jump_with_drawn_pegs();
+            }
         }
-        self.make_jumps();
         true
     }
 
@@ -103,17 +123,14 @@ impl Group {
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn find_movable_pegs(&mut self) {
-        let (movable, mut offers) =
-            (self.holes.entrants.as_mut_slice(), self.lines.entrants.iter());
-        movable.fill(Lanes::NONE);
-        for lines in &self.axes {
-            for (&line, &offer) in lines.iter().zip(&mut offers) {
-                movable[line.first] = movable[line.first] | offer;
-                movable[line.last] = movable[line.last] | offer;
+        let offers = self.lines.entrants.as_slice();
+        let holes = self.pegs.iter().zip(&self.ending_in);
+        for (movable, (peg, lines)) in self.holes.entrants.iter_mut().zip(holes) {
+            let mut offered = Lanes::NONE;
+            for &line in lines {
+                offered = offered | offers[line];
             }
-        }
-        for (movable, &peg) in movable.iter_mut().zip(&self.pegs) {
-            *movable = *movable & peg;
+            *movable = offered & *peg;
         }
     }
 
@@ -131,24 +148,23 @@ impl Group {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn find_drawn_lines(&mut self) {
-        let (drawn, mut jumps) = (self.holes.entrants.as_slice(), self.lines.entrants.iter_mut());
+    fn jump_with_drawn_pegs(&mut self) {
+        let pegs = self.pegs.as_mut_slice();
+        let drawn = &self.holes.entrants[..pegs.len()];
         let ways = self.directions.entrants.as_chunks().0;
-        for (lines, &[forwards, backwards]) in self.axes.iter().zip(ways) {
-            for (&line, jump) in lines.iter().zip(&mut jumps) {
-                *jump = (forwards & drawn[line.first]) | (backwards & drawn[line.last]);
+        for (lines, [forwards, backwards]) in self.axes.iter().zip(ways) {
+            for &line in lines {
+                line.flip(pegs, (*forwards & drawn[line.first]) | (*backwards & drawn[line.last]));
             }
         }
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn make_jumps(&mut self) {
+    fn jump_along_drawn_lines(&mut self) {
         let (pegs, mut jumps) = (self.pegs.as_mut_slice(), self.lines.entrants.iter());
         for lines in &self.axes {
             for (&line, &jump) in lines.iter().zip(&mut jumps) {
-                pegs[line.first] = pegs[line.first] ^ jump;
-                pegs[line.middle] = pegs[line.middle] ^ jump;
-                pegs[line.last] = pegs[line.last] ^ jump;
+                line.flip(pegs, jump);
             }
         }
     }

@@ -118,7 +118,10 @@ fn largest_block<'a>(
     }
     let is_left_out = |line: &&Line| !largest.as_ptr_range().contains(&std::ptr::from_ref(*line));
     let could_be_row = |line: &&Line| {
-        2 * main(line) >= line.marks.len().max(1)
+        let words = line.marks.chunk_by(|one, next| one.offset + 1 == next.offset);
+        let drawn: usize = words.filter(|word| word.iter().all(is_main)).map(<[_]>::len).sum();
+        drawn > 1
+            || 2 * main(line) >= line.marks.len().max(1)
             || line.marks.windows(RUN).any(|run| run.iter().all(is_main))
     };
     let unclear = lines.iter().filter(is_left_out).find(could_be_row);
@@ -152,16 +155,10 @@ fn remove_row_labels(rows: &mut [Line]) {
     }
     let firsts: Vec<_> = rows.iter().filter_map(|row| row.marks.first().copied()).collect();
     if is_sequence(&firsts) {
-        let is_punctuated = rows.iter().all(|row| match row.marks[..] {
-            [label, stop, next, ..] => {
-                is_among(stop.initial(), ".:")
-                    && stop.offset == label.offset + 1
-                    && next.offset > stop.offset + 1
-            }
-            _ => false,
-        });
+        let has_colon = |row: &Line| row.marks.get(1).is_some_and(|mark| mark.symbol == ":");
+        let label_length = 1 + usize::from(rows.iter().all(has_colon));
         for row in rows {
-            row.marks.drain(..row.marks.len().min(1 + usize::from(is_punctuated)));
+            row.marks.drain(..row.marks.len().min(label_length));
         }
     }
 }

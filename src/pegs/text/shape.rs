@@ -64,7 +64,8 @@ fn placed<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     let marks = || lines.iter().flat_map(|line| &line.marks);
     let shares_field = |line: &Line| line.marks.windows(2).any(|two| two[0].field == two[1].field);
     let is_table = marks().any(|mark| mark.field > 0) && !lines.iter().any(shares_field);
-    let has_words = marks().any(|mark| is_word(mark.symbol));
+    let is_rectangle = lines.iter().all(|line| line.marks.len() == lines[0].marks.len());
+    let has_words = is_rectangle && marks().any(|mark| is_word(mark.symbol));
     let mut rows = Vec::new();
     for line in lines {
         let mut row = Vec::new();

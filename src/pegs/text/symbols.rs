@@ -31,13 +31,23 @@ const WORDS: &[(&str, Weight)] = &[
 /// Stands for a hole that was drawn by leaving its place blank.
 pub(super) const BLANK: &str = " ";
 
+/// The `1` of `1.0` or `1.`, as numerical programs print it and as lists number their rows.
+fn without_point(word: &str) -> &str {
+    match word.as_bytes() {
+        [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &word[..1],
+        b"-1." | b"-1.0" => "-1",
+        _ => word,
+    }
+}
+
 fn word_weight(word: &str) -> Option<Weight> {
+    let word = without_point(word);
     WORDS.iter().find(|known| known.0.eq_ignore_ascii_case(word)).map(|known| known.1)
 }
 
 /// Whether `word` is one symbol as a whole, rather than a run of symbols.
 pub(super) fn is_word(word: &str) -> bool {
-    word_weight(word).is_some()
+    word_weight(word).is_some() || without_point(word).len() < word.len()
 }
 
 pub(super) fn is_among(character: char, set: &str) -> bool {
