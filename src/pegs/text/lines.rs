@@ -118,7 +118,7 @@ impl<'a> Line<'a> {
         Self { text, marks }
     }
 
-    /// Whether it has more different symbols than a row with its labels would.
+    /// Whether it names a hole, or has more different symbols than a row with its labels would.
     pub fn is_prose(&self) -> bool {
         let (mut symbols, mut letters_of_word) = (Census::default(), Vec::new());
         let mut next_offset = 0;
@@ -128,11 +128,13 @@ impl<'a> Line<'a> {
             if mark.offset != next_offset {
                 letters_of_word.clear();
             }
+            let names_hole =
+                matches!((letters_of_word.last(), letter), (Some('a'..='i'), '1'..='9'));
             next_offset = mark.offset + 1;
             if letter.is_ascii_lowercase() && !letters_of_word.contains(&letter) {
                 letters_of_word.push(letter);
             }
-            if letters_of_word.len() > 2 || symbols.0.len() > 6 {
+            if names_hole || letters_of_word.len() > 2 || symbols.0.len() > 6 {
                 return true;
             }
         }
@@ -141,6 +143,10 @@ impl<'a> Line<'a> {
 }
 
 impl Mark<'_> {
+    pub fn touches(&self, next: &Self) -> bool {
+        self.offset + 1 == next.offset
+    }
+
     pub fn initial(&self) -> char {
         self.symbol.chars().next().unwrap_or(' ')
     }

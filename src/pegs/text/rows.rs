@@ -20,7 +20,9 @@ pub(super) struct Drawing<'a> {
 
 pub(super) fn find(text: &str) -> Result<Drawing<'_>, TextError> {
     let (mut legend, mut lines) = (Legend::default(), Vec::new());
-    for line in text.split('\n') {
+    // A board that has to fit on one line has slashes between its rows.
+    let line_end = if text.trim_ascii().contains('\n') { '\n' } else { '/' };
+    for line in text.split(line_end) {
         if !legend.learn(line) {
             lines.extend(quoted_rows(line).into_iter().map(Line::new));
         }
@@ -69,7 +71,12 @@ fn unify_case<'a>(lines: &mut [Line<'a>], legend: &Legend<'a>) {
 }
 
 fn could_be_rule(line: &Line) -> bool {
-    line.marks.len() >= RUN && line.marks.iter().all(|mark| is_among(mark.initial(), "-=+:_~—"))
+    let marks = &line.marks;
+    // Three indented dashes are far more likely to be an arm of the cross.
+    let is_long = marks.len() > RUN || marks.len() == RUN && marks[0].offset == 0;
+    is_long
+        && marks.iter().all(|mark| is_among(mark.initial(), "-=+:_~—"))
+        && marks.iter().any(|mark| mark.symbol != "+")
 }
 
 /// Removes underlines and the borders of tables, but not rows of dashes that stand for holes.
@@ -78,7 +85,7 @@ fn remove_rules(lines: &mut Vec<Line>, legend: &Legend) {
     let is_foreign = |mark: &Mark| drawn.count(mark.symbol) == 0 && !legend.names(mark.symbol);
     let mut title_length = 0;
     lines.retain(|line| {
-        let is_unbroken = line.marks.windows(2).any(|pair| pair[0].offset + 1 == pair[1].offset);
+        let is_unbroken = line.marks.windows(2).any(|pair| pair[0].touches(&pair[1]));
         let is_rule = could_be_rule(line)
             && is_unbroken
             && (line.marks.len() > MAX_SIDE.into() && !drawn.0.is_empty()
@@ -98,12 +105,8 @@ fn largest_block<'a>(
     let is_main = |mark: &Mark| census.is_main(mark.symbol) || legend.names(mark.symbol);
     let main = |line: &Line| line.marks.iter().filter(|mark| is_main(mark)).count();
     let is_remark = |line: &Line| {
-        let is_other_letter = |mark: &&Mark| mark.initial().is_ascii_alphabetic() && !is_main(mark);
-        let mut letters = line.marks.iter().filter(is_other_letter).map(Mark::initial);
-        let first = letters.next();
-        let has_words = line.is_prose() || letters.any(|letter| Some(letter) != first);
         // A row with a few slips is still a row, so that the slips can be pointed out.
-        has_words && 2 * main(line) <= line.marks.len()
+        has_words(line, is_main) && 2 * main(line) <= line.marks.len()
     };
     let (mut largest, mut size, mut boards) = (&lines[..0], 0, 0);
     for block in lines.split(is_remark) {
@@ -118,7 +121,7 @@ fn largest_block<'a>(
     }
     let is_left_out = |line: &&Line| !largest.as_ptr_range().contains(&std::ptr::from_ref(*line));
     let could_be_row = |line: &&Line| {
-        let words = line.marks.chunk_by(|one, next| one.offset + 1 == next.offset);
+        let words = line.marks.chunk_by(Mark::touches);
         let drawn: usize = words.filter(|word| word.iter().all(is_main)).map(<[_]>::len).sum();
         drawn > 1
             || 2 * main(line) >= line.marks.len().max(1)
@@ -130,6 +133,14 @@ fn largest_block<'a>(
         None => is_unevenly_spaced(largest).then_some(TextError::SeveralBoards),
     };
     Ok((largest.iter().filter(|line| !line.marks.is_empty()).cloned().collect(), doubt))
+}
+
+/// Whether the line spells something, if only with two letters that the board does not use.
+fn has_words(line: &Line, is_main: impl Fn(&Mark) -> bool) -> bool {
+    let others = line.marks.iter().filter(|mark| !is_main(mark));
+    let mut letters = others.map(Mark::initial).filter(char::is_ascii_alphabetic);
+    let first = letters.next();
+    line.is_prose() || letters.any(|letter| Some(letter) != first)
 }
 
 /// Whether blank lines part some rows and not others, so that they may be rows without holes.
