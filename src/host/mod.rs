@@ -62,6 +62,13 @@ impl<E: std::error::Error> From<E> for Refusal {
     }
 }
 
+/// The names and values in a link's query.
+pub(crate) fn query_parts(query: &str) -> impl Iterator<Item = (String, String)> {
+    let parts = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
+    // A link that was copied out of HTML may have "&amp;" between its parts.
+    parts.map(|(name, value)| (name.trim_start_matches("amp;").into(), value.trim().into()))
+}
+
 /// Says that what a person typed, or a link holds, is not allowed, and what would be.
 pub(crate) fn not_allowed(name: &str, value: &str, allowed: &str) -> String {
     format!("“{}” will not do for “{name}”: it must be {allowed}.", shortened(value))

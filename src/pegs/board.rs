@@ -173,6 +173,11 @@ impl Board {
         found.copied().ok_or_else(|| PositionError::no_such_hole(name))
     }
 
+    /// The hole that is empty at the start, unless a link says otherwise.
+    pub fn usual_empty(&self) -> Hole {
+        self.known().and_then(|known| self.hole_named(known.empty).ok()).unwrap_or(self.holes[0])
+    }
+
     /// The set of all holes.
     pub fn full(&self) -> u64 {
         u64::MAX >> (64 - self.holes.len())

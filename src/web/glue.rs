@@ -1,8 +1,10 @@
 //! What both pages' modules share: the browser as a host, and the crossing between JavaScript
 //! and Rust values.
 //!
-//! Exports take `JsValue` and check it here. Left to itself, wasm-bindgen would hand Rust a 1 for
+//! Exports take arguments unconverted, and check them here. Left to itself, wasm-bindgen would hand Rust a 1 for
 //! 257 or 1.9, and a 0 for NaN.
+
+use std::ops::RangeInclusive;
 
 use js_sys::{Array, JSON, Object, Reflect};
 use matchwits::host::{Area, Host, Json, Refusal, StorageError};
@@ -31,20 +33,33 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
-pub fn text(name: &str, value: &JsValue) -> Result<String, Refusal> {
-    value.as_string().ok_or_else(|| Refusal(format!("“{name}” must be text.")))
+#[wasm_bindgen]
+extern "C" {
+    /// An argument that should be a string.
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type Text;
+
+    /// An argument that should be a whole number.
+    #[wasm_bindgen(typescript_type = "number")]
+    pub type Number;
 }
 
-pub fn flag(name: &str, value: &JsValue) -> Result<bool, Refusal> {
-    value.as_bool().ok_or_else(|| Refusal(format!("“{name}” must be true or false.")))
+impl Text {
+    pub fn read(&self, name: &str) -> Result<String, Refusal> {
+        self.as_string().ok_or_else(|| Refusal(format!("“{name}” must be text.")))
+    }
 }
 
-pub fn whole(name: &str, value: &JsValue, least: u32, most: u32) -> Result<u32, Refusal> {
-    let number = value.as_f64().filter(|&number| f64::from(number as u32) == number);
-    let number =
-        number.map(|number| number as u32).filter(|number| (least..=most).contains(number));
-    number
-        .ok_or_else(|| Refusal(format!("“{name}” must be a whole number from {least} to {most}.")))
+impl Number {
+    pub fn read(&self, name: &str, allowed: RangeInclusive<u32>) -> Result<u32, Refusal> {
+        let whole = self.as_f64().filter(|&number| f64::from(number as u32) == number);
+        whole.map(|number| number as u32).filter(|number| allowed.contains(number)).ok_or_else(
+            || {
+                let (least, most) = allowed.into_inner();
+                Refusal(format!("“{name}” must be a whole number from {least} to {most}."))
+            },
+        )
+    }
 }
 
 pub struct Browser;

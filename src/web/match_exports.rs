@@ -4,7 +4,7 @@ use matchwits::host::Refusal;
 use matchwits::matches::page::{MAX_FILE_BYTES, Session};
 use wasm_bindgen::prelude::*;
 
-use crate::glue::{Answer, Browser, flag, text, to_js, whole};
+use crate::glue::{Answer, Browser, Number, Text, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("match_types.d.ts");
@@ -17,8 +17,8 @@ pub struct MatchSession(Session<Browser>);
 impl MatchSession {
     /// Opens the game that a link's query asks for.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] query: JsValue) -> Answer<Self> {
-        Ok(Self(Session::open(Browser, &text("query", &query)?)))
+    pub fn new(query: Text) -> Answer<Self> {
+        Ok(Self(Session::open(Browser, &query.read("query")?)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
@@ -27,11 +27,8 @@ impl MatchSession {
     }
 
     /// Makes the person's move.
-    pub fn take(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] take: JsValue,
-    ) -> Answer<()> {
-        Ok(self.0.take(whole("take", &take, 1, 9)? as u8)?)
+    pub fn take(&mut self, take: Number) -> Answer<()> {
+        Ok(self.0.take(take.read("take", 1..=9)? as u8)?)
     }
 
     /// Makes the computer's move.
@@ -45,11 +42,8 @@ impl MatchSession {
     }
 
     /// Changes the settings to those of a link's query.
-    pub fn configure(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] query: JsValue,
-    ) -> Answer<()> {
-        Ok(self.0.configure(&text("query", &query)?)?)
+    pub fn configure(&mut self, query: Text) -> Answer<()> {
+        Ok(self.0.configure(&query.read("query")?)?)
     }
 
     pub fn forget(&mut self) -> Answer<()> {
@@ -80,26 +74,21 @@ impl MatchSession {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: JsValue,
     ) -> Answer<()> {
-        self.0.use_winning_side(flag("on", &on)?);
+        self.0.use_winning_side(
+            on.as_bool().ok_or_else(|| Refusal::new("“on” must be true or false."))?,
+        );
         Ok(())
     }
 
     /// `teacher` is random, perfect or itself. `games` is text as a person typed it.
     #[wasm_bindgen(js_name = startPractice)]
-    pub fn start_practice(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] teacher: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] games: JsValue,
-    ) -> Answer<()> {
-        Ok(self.0.start_practice(&text("teacher", &teacher)?, &text("games", &games)?)?)
+    pub fn start_practice(&mut self, teacher: Text, games: Text) -> Answer<()> {
+        Ok(self.0.start_practice(&teacher.read("teacher")?, &games.read("games")?)?)
     }
 
     #[wasm_bindgen(js_name = advancePractice, unchecked_return_type = "PracticeReport")]
-    pub fn advance_practice(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] budget: JsValue,
-    ) -> Answer {
-        Ok(to_js(&self.0.advance_practice(whole("budget", &budget, 1, u32::MAX)?)?))
+    pub fn advance_practice(&mut self, budget: Number) -> Answer {
+        Ok(to_js(&self.0.advance_practice(budget.read("budget", 1..=u32::MAX)?)?))
     }
 
     #[wasm_bindgen(js_name = previewPractice, unchecked_return_type = "PracticeGame")]
@@ -113,22 +102,14 @@ impl MatchSession {
     }
 
     #[wasm_bindgen(js_name = startComparison)]
-    pub fn start_comparison(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] teacher: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] copies: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] games: JsValue,
-    ) -> Answer<()> {
-        let (copies, games) = (text("copies", &copies)?, text("games", &games)?);
-        Ok(self.0.start_comparison(&text("teacher", &teacher)?, &copies, &games)?)
+    pub fn start_comparison(&mut self, teacher: Text, copies: Text, games: Text) -> Answer<()> {
+        let (copies, games) = (copies.read("copies")?, games.read("games")?);
+        Ok(self.0.start_comparison(&teacher.read("teacher")?, &copies, &games)?)
     }
 
     #[wasm_bindgen(js_name = advanceComparison, unchecked_return_type = "ComparisonReport")]
-    pub fn advance_comparison(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] budget: JsValue,
-    ) -> Answer {
-        Ok(to_js(&self.0.advance_comparison(whole("budget", &budget, 1, u32::MAX)?)?))
+    pub fn advance_comparison(&mut self, budget: Number) -> Answer {
+        Ok(to_js(&self.0.advance_comparison(budget.read("budget", 1..=u32::MAX)?)?))
     }
 
     #[wasm_bindgen(js_name = exportLearning, unchecked_return_type = "Export")]

@@ -1,7 +1,7 @@
 import { button, expect, status } from "./fixtures.js";
 
 export const SAVE_KEY = "matchwits:learning:10:1,2:loses:score-table";
-/** The person's takes in the three games after which the score table cannot be beaten. */
+/** The person's takes in three games against a score table that starts empty. */
 export const GAMES = [
   [1, 2, 1, 2],
   [1, 2, 1, 2],

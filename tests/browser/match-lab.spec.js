@@ -15,13 +15,11 @@ const SAMPLE = readFileSync("tests/data/formats/export-v1.json", "utf8");
 const SLOW_GAME = "?matches=60&takes=1,2&opponent=q-learning";
 
 const choose = (page, content) =>
-  page
-    .getByLabel("File to import")
-    .setInputFiles({
-      name: "mine.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(content),
-    });
+  page.getByLabel("File to import").setInputFiles({
+    name: "mine.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(content),
+  });
 
 async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -67,7 +65,7 @@ test("practice trains the same memory, keeps its curve, and can be undone", asyn
   await page.reload();
   await openSection(page, "Train it");
   const rows = (await downloaded(page, "Download the curve (CSV)")).trim().split("\r\n");
-  expect([rows[1], rows.at(-1)]).toEqual(["0,3,6,0", "1000,6,6,1"]);
+  expect([rows[1], rows.at(-1)]).toEqual(["0,3,6,0.125", "1000,6,6,1"]);
 });
 
 test("one game can be watched move by move, and then counts", async ({ page }) => {

@@ -43,6 +43,11 @@ test("the first three games go move for move, with reloads, and end with a way o
   }
   await expectTally(page, 1, 2);
   await expect(page.getByText("pile 7 from +1 to +2")).toBeVisible();
+  // One hole is left: at a pile of 3, leaving 2 ties with leaving 1.
+  await expect(page.getByText("I cannot be beaten now")).toBeHidden();
+  await button(page, "Play again").click();
+  await play(page, [2, 2, 1, 1]);
+  await expectTally(page, 2, 2);
   await expect(page.getByText("I cannot be beaten now")).toBeVisible();
   for (const name of ["Play again", "Let it go first", "Make it forget"]) {
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::host::{Field, Misread, Refusal, not_allowed, read_count};
+use crate::host::{Field, Misread, Refusal, not_allowed, query_parts, read_count};
 use crate::matches::named::Named;
 use crate::matches::{Last, Opponent, Player, Rules, RulesError};
 
@@ -62,9 +62,8 @@ impl Link {
     /// parts pass in silence, since mail and chat programs add their own.
     pub fn read(query: &str) -> (Self, Vec<String>) {
         let (mut link, mut problems) = (Self::default(), Vec::new());
-        for (name, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()) {
-            // A link that was copied out of HTML may have "&amp;" between its parts.
-            if let Err(Refusal(problem)) = link.set(name.trim_start_matches("amp;"), value.trim()) {
+        for (name, value) in query_parts(query) {
+            if let Err(Refusal(problem)) = link.set(&name, &value) {
                 problems.push(problem);
             }
         }

@@ -65,7 +65,7 @@ fn a_bad_file_is_refused_with_the_reason() {
         ("{\"name\":\"x\"}".into(), "not a file of Matchwits"),
         (SAMPLE[..SAMPLE.len() / 2].into(), "cut off"),
         (SAMPLE.replacen("\"version\":1", "\"version\":2", 1), "newer"),
-        (SAMPLE.replacen("\"memory\":[", "\"memory\":[0,", 1), "“memory”"),
+        (SAMPLE.replacen("\"memory\":[1,", "\"memory\":[", 1), "“memory”"),
         (SAMPLE.replacen("\"takes\":[1", "\"takes\":[0", 1), "“takes”"),
         (" ".repeat(MAX_FILE_BYTES as usize + 1), "limit is 8 MB"),
     ];

@@ -133,10 +133,10 @@ export function pilesLeft(moves) {
 
 /**
  * Why the computer made a move.
- * @param {Opponent} opponent
+ * @param {Pairing} pairing
  * @param {Move} move
  */
-export function reason(opponent, { take, leaves, thought }) {
+export function reason({ opponent, takes }, { take, leaves, thought }) {
   const pile = leaves + take;
   const options = thought?.options ?? [];
   const isLong = options.length > 3;
@@ -153,7 +153,10 @@ export function reason(opponent, { take, leaves, thought }) {
   return {
     best: `${compared}, so I take ${take}.`,
     tie: `${compared}. On a tie I take the fewest, so I take ${take}.`,
-    "only-option": `I have no real choice, so I take ${take}.`,
+    "only-option":
+      pile > 1 && takes.includes(pile)
+        ? `Taking ${pile} would lose, so I take ${take}.`
+        : `I can only take ${take}.`,
     drawn: `Box ${pile} has ${phrases}${isLong ? `, out of ${inFull(beads)}` : ""}. I draw one blind, and take ${take}.`,
     explored: `I try a move at random, to see what happens: I take ${take}.`,
     random: `I pick at random, and take ${take}.`,
@@ -170,7 +173,7 @@ export function status({ moves, pairing, pile, turn, winner, legal }) {
       ? `You start. Will you take ${listed(legal, "or")}?`
       : "I start. Let me think…";
   const byYou = last.by === "you";
-  const move = byYou ? `You took ${last.take}` : reason(pairing.opponent, last);
+  const move = byYou ? `You took ${last.take}` : reason(pairing, last);
   if (!winner) {
     const lastMatch =
       pile === 1 ? ` One match is left, and ${byYou ? "I get" : "you get"} to take it.` : "";

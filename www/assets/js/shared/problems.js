@@ -1,6 +1,6 @@
 // The page's one place for things that went wrong.
 
-import { byId, onPress, setShown } from "./dom.js";
+import { byId, html, onPress, setShown } from "./dom.js";
 
 /** @type {(() => unknown) | undefined} */
 let retryAction;
@@ -15,7 +15,14 @@ export function showProblem(problem, retry) {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && !byId("problem").contains(focused)) origin = focused;
   retryAction = retry;
-  byId("problem-text").textContent = problem instanceof Error ? problem.message : `${problem}`;
+  // Lines after the first are a drawing, such as an example of a board.
+  const [sentence, ...drawing] = (problem instanceof Error ? problem.message : `${problem}`).split(
+    "\n",
+  );
+  byId("problem-text").replaceChildren(
+    sentence,
+    drawing.length ? html("code", {}, `\n${drawing.join("\n")}`) : "",
+  );
   byId("problem").hidden = byId("dismiss").hidden = false;
   byId("retry").hidden = !retry;
   byId("alert").classList.add("pinned");

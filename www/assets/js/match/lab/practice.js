@@ -86,7 +86,7 @@ async function watch(page, game, run, signal) {
     await pause(index === 0 ? WATCHED_MOVE_MS / 3 : WATCHED_MOVE_MS, signal);
     if (signal.aborted) return;
     drawPile(byId("watched-pile"), matches, game.moves.slice(0, index + 1));
-    list.append(html("li", {}, words.watchedMove(opponent, move)));
+    list.append(html("li", {}, words.watchedMove(page.snapshot.pairing, move)));
     run.progress.show((index + 1) / game.moves.length);
   }
   list.append(...words.watchedLessons(opponent, game).map((lesson) => html("li", {}, lesson)));

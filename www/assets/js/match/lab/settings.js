@@ -1,14 +1,14 @@
 // "Change the game": rules, opponent, and the link that shares them.
 
-import { byId, html, onPress, onSubmit, setText, typed } from "../../shared/dom.js";
+import { byId, html, onPress, setText } from "../../shared/dom.js";
 import { copy } from "../../shared/take-out.js";
 import * as words from "./words.js";
 
 /** @param {import("../page.js").Page} page */
 export function startSettings(page) {
-  const form = typed("settings", HTMLFormElement);
+  const form = byId("settings");
   const field = (/** @type {string} */ name) =>
-    /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    /** @type {HTMLInputElement} */ (form.querySelector(`[name="${name}"]`));
   field("opponent").append(
     ...Object.entries(words.OPPONENTS).map(([value, { name }]) => html("option", { value }, name)),
   );
@@ -29,7 +29,6 @@ export function startSettings(page) {
     setText("link-news", "");
     for (const name of Object.keys(changes)) field(name).value = shown[name];
   };
-  onSubmit("settings", () => {});
   form.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     change({ [name]: value });

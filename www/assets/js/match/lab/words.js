@@ -4,7 +4,7 @@ import { counted, inFull, listed } from "../../shared/phrases.js";
 import { lesson, reason } from "../words.js";
 
 /** @import { ComparisonReport, Incoming, LabReport, Move, Opponent, Player } from "../../../wasm/match_page.js" */
-/** @import { PracticeGame, PracticeReport } from "../../../wasm/match_page.js" */
+/** @import { Pairing, PracticeGame, PracticeReport } from "../../../wasm/match_page.js" */
 /** @import { Line } from "./line-chart.js" */
 
 /** @type {Record<Opponent, { name: string, about: string }>} */
@@ -65,12 +65,12 @@ export const practiceTally = (/** @type {LabReport} */ { practice, first }) =>
   `All practice ${going(first)}: ${inFull(practice.computer)} won, ${inFull(practice.you)} lost.`;
 
 /**
- * @param {Opponent} opponent
+ * @param {Pairing} pairing
  * @param {Move} move
  */
-export function watchedMove(opponent, move) {
+export function watchedMove(pairing, move) {
   if (!move.thought) return `The teacher takes ${move.take}, leaving ${move.leaves}.`;
-  return `${move.by === "you" ? "Playing the other side: " : ""}${reason(opponent, move)} That leaves ${move.leaves}.`;
+  return `${move.by === "you" ? "Playing the other side: " : ""}${reason(pairing, move)} That leaves ${move.leaves}.`;
 }
 
 /**

@@ -1,0 +1,80 @@
+//! Random games, cut into parts that workers can play in any order.
+
+use serde::Serialize;
+
+use super::views::LineView;
+use crate::host::{Refusal, not_allowed, read_count};
+use crate::pegs::Position;
+use crate::pegs::random_games::{BATCH_GAMES, Choice, RandomGames, Tally};
+
+const MOST_GAMES: u32 = 1_000_000_000;
+/// Enough to dwarf the cost of a message, and few enough to keep a phone's progress bar moving.
+const BATCHES_IN_A_PART: u32 = (1 << 18) / BATCH_GAMES;
+
+/// One experiment. Every copy of it with the same settings plays the very same games.
+pub struct Experiment {
+    position: Position,
+    games: RandomGames,
+    plan: Plan,
+}
+
+/// The size of an experiment.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Plan {
+    pub(super) games: u32,
+    pub(super) parts: u32,
+    pub(super) seed: u32,
+}
+
+/// How the games of one part ended. Both lists are indexed by the number of pegs left.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Endings {
+    pub(super) games: Vec<u32>,
+    /// The number, from 0, of the first game that ended so.
+    pub(super) first_game: Vec<Option<u32>>,
+}
+
+impl Experiment {
+    /// `kind` is `peg-first` or `any-jump`. The numbers are text as a person typed it.
+    pub fn new(link: &str, kind: &str, games: &str, seed: &str) -> Result<Self, Refusal> {
+        let position = Position::from_link(link)?;
+        let choice = match kind {
+            "peg-first" => Choice::PegFirst,
+            "any-jump" => Choice::AnyJump,
+            _ => return Err(Refusal(not_allowed("kind", kind, "one of peg-first, any-jump"))),
+        };
+        let count = read_count("Number of games", games, 1..=MOST_GAMES)?;
+        let seed = read_count("Seed", seed, 0..=u32::MAX)?;
+        let games = RandomGames::new(&position, choice, seed, count);
+        let plan = Plan { games: count, parts: games.batches().div_ceil(BATCHES_IN_A_PART), seed };
+        Ok(Self { position, games, plan })
+    }
+
+    /// How many games and parts it has.
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    /// Plays one part, numbered from 0.
+    pub fn play(&mut self, part: u32) -> Result<Endings, Refusal> {
+        if part >= self.plan.parts {
+            return Err(Refusal::new("The experiment has no such part."));
+        }
+        let (first, mut tally) = (part * BATCHES_IN_A_PART, Tally::default());
+        for batch in first..self.games.batches().min(first + BATCHES_IN_A_PART) {
+            self.games.play(batch, &mut tally);
+        }
+        Ok(Endings { games: tally.endings, first_game: tally.first_game })
+    }
+
+    /// The jumps of one game, numbered from 0.
+    pub fn replay(&mut self, game: u32) -> Result<LineView, Refusal> {
+        if game >= self.plan.games {
+            return Err(Refusal::new("The experiment has no such game."));
+        }
+        Ok(LineView::new(&self.position, &self.games.replay(game)))
+    }
+}

@@ -1,0 +1,162 @@
+//! All that the page needs to draw the board and the colour argument.
+
+use serde::Serialize;
+
+use super::session::Session;
+use super::views::{JumpView, LineView, indexes};
+use crate::host::Host;
+use crate::pegs::Position;
+use crate::pegs::board::Grid;
+use crate::pegs::boards::{BOARDS, FIGURES};
+use crate::pegs::colours::{Colouring, possible_finishes};
+
+/// The game as it is now. Holes are given by their places in `holes`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    /// The board's title, unless it is a shape of its own.
+    pub(super) title: Option<&'static str>,
+    pub(super) triangular: bool,
+    pub(super) holes: Vec<HoleView>,
+    pub(super) pegs: Vec<u8>,
+    pub(super) finish: Option<u8>,
+    pub(super) legal: Vec<JumpView>,
+    pub(super) state: State,
+    pub(super) link: String,
+    pub(super) link_problem: Option<String>,
+    pub(super) text: String,
+    /// The whole game, with the jumps that can be redone.
+    pub(super) history: LineView,
+    pub(super) made: u8,
+    pub(super) colourings: Vec<ColouringView>,
+    /// Where the colour argument allows a last peg, whatever the goal.
+    pub(super) possible_finishes: Vec<u8>,
+    /// If the colours rule out a one-hole start: the starts that they allow, less mirror images.
+    pub(super) other_starts: Vec<Preset>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct HoleView {
+    name: String,
+    row: u8,
+    column: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum State {
+    Playing,
+    Won,
+    /// One peg is left, but not in the finishing hole.
+    WrongHole,
+    Stuck,
+    NoPegs,
+}
+
+/// Letters are 0, 1 and 2 for A, B and C.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ColouringView {
+    letters: Vec<u8>,
+    pub counts: [u8; 3],
+    /// The letter on which a last peg must stand. Null when there can be none.
+    last_letter: Option<u8>,
+}
+
+/// A position with a name.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Preset {
+    pub title: String,
+    pub link: String,
+}
+
+/// The positions that the page offers to start from.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Presets {
+    pub(super) boards: Vec<Preset>,
+    pub(super) figures: Vec<Preset>,
+}
+
+impl<H: Host> Session<H> {
+    /// The state of the game.
+    pub fn snapshot(&self) -> Snapshot {
+        let position = self.history.position();
+        let (board, pegs) = (&*position.board, position.pegs);
+        let holes = board.holes.iter().map(|hole| HoleView {
+            name: hole.to_string(),
+            row: hole.row,
+            column: hole.column,
+        });
+        let colourings = Colouring::all(board).iter().map(|colouring| ColouringView {
+            letters: board.holes.iter().map(|&hole| colouring.letter(hole)).collect(),
+            counts: colouring.counts(board, pegs),
+            last_letter: colouring.last_letter(board, pegs),
+        });
+        Snapshot {
+            title: board.known().map(|known| known.title),
+            triangular: board.grid == Grid::Triangle,
+            holes: holes.collect(),
+            pegs: indexes(position.pegs()),
+            finish: position.finish.map(|hole| hole.index),
+            legal: position.jumps().map(JumpView::from).collect(),
+            state: state_of(&position),
+            link: position.link(),
+            link_problem: self.link_problem.clone(),
+            text: position.to_string(),
+            history: LineView::new(&self.history.start, &self.history.jumps),
+            made: self.history.made as u8,
+            colourings: colourings.collect(),
+            possible_finishes: indexes(board.holes_in(possible_finishes(board, pegs))),
+            other_starts: other_starts(&self.history.start),
+        }
+    }
+
+    /// The boards with their usual starts, and the figures.
+    pub fn presets(&self) -> Presets {
+        let preset = |title: &str, query: String| {
+            Some(Preset { title: title.into(), link: Position::from_link(&query).ok()?.link() })
+        };
+        Presets {
+            boards: BOARDS
+                .iter()
+                .filter_map(|known| preset(known.title, format!("board={}", known.name)))
+                .collect(),
+            figures: FIGURES
+                .iter()
+                .filter_map(|(title, pegs)| preset(title, format!("pegs={pegs}")))
+                .collect(),
+        }
+    }
+}
+
+fn state_of(position: &Position) -> State {
+    match position.peg_count() {
+        0 => State::NoPegs,
+        1 if position.is_won() => State::Won,
+        1 => State::WrongHole,
+        _ if position.jumps().next().is_none() => State::Stuck,
+        _ => State::Playing,
+    }
+}
+
+fn other_starts(start: &Position) -> Vec<Preset> {
+    let board = &*start.board;
+    let has_one_hole = usize::from(start.peg_count()) + 1 == board.holes.len();
+    if board.known().is_none() || !has_one_hole || possible_finishes(board, start.pegs) != 0 {
+        return Vec::new();
+    }
+    // Every hole of a known square board is a mirror image of one in this eighth of it.
+    let middle = board.holes.last().map_or(0, |hole| hole.row / 2);
+    let eighth = board.holes.iter().filter(|hole| hole.row <= hole.column && hole.column <= middle);
+    let starts = eighth.filter_map(|hole| {
+        let other = Position { pegs: board.full() ^ hole.bit(), finish: None, ..start.clone() };
+        (other.targets() != 0).then(|| Preset { title: hole.to_string(), link: other.link() })
+    });
+    starts.collect()
+}

@@ -1,0 +1,46 @@
+//! Backtracking, as the page animates it.
+
+use serde::Serialize;
+
+use super::views::{JumpView, indexes};
+use crate::host::Refusal;
+use crate::pegs::Position;
+use crate::pegs::backtracking::{Backtracking, Event};
+
+/// Plain backtracking from one position.
+pub struct Watching(Backtracking);
+
+/// One picture of the animation.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    pub(super) pegs: Vec<u8>,
+    pub(super) event: Event,
+    pub(super) jump: Option<JumpView>,
+    /// The jumps that stand now.
+    pub(super) path: Vec<String>,
+    pub(super) tried: f64,
+    pub(super) dead_ends: f64,
+}
+
+impl Watching {
+    /// Ready to start from a link's position.
+    pub fn new(link: &str) -> Result<Self, Refusal> {
+        Ok(Self(Backtracking::new(Position::from_link(link)?)))
+    }
+
+    /// Takes this many steps, and shows where that ends.
+    pub fn advance(&mut self, steps: u32) -> Frame {
+        let search = &mut self.0;
+        (0..steps).for_each(|_| search.step());
+        Frame {
+            pegs: indexes(search.position.pegs()),
+            event: search.event,
+            jump: search.jump.map(JumpView::from),
+            path: search.path().map(|jump| jump.to_string()).collect(),
+            tried: search.tried as f64,
+            dead_ends: search.dead_ends as f64,
+        }
+    }
+}

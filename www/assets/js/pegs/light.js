@@ -1,0 +1,46 @@
+// The optional "still winnable?" light.
+
+import { byId, setShown, setText, typed } from "../shared/dom.js";
+import { Task } from "./task.js";
+import { LIGHT } from "./words.js";
+
+const LIGHT_MS = 3000;
+
+/** @param {import("./page.js").Page} page */
+export function startLight(page) {
+  const toggle = typed("use-light", HTMLInputElement);
+  const task = new Task();
+  let [judged, isJudging] = ["", false];
+
+  /** @param {AbortSignal} signal */
+  async function judge(signal) {
+    await page.solver.judge(page.snapshot.link, LIGHT_MS, signal);
+    if (!signal.aborted) settle();
+  }
+  function settle() {
+    isJudging = false;
+    page.draw();
+  }
+
+  toggle.addEventListener("change", () => page.draw());
+  page.listeners.push(({ link }) => {
+    const wanted = toggle.checked ? link : "";
+    if (wanted !== judged) {
+      [judged, isJudging] = [wanted, toggle.checked];
+      if (wanted) task.start(judge, settle);
+      else task.abandon();
+    }
+    const verdict = page.solver.known(link);
+    setShown(byId("light"), toggle.checked);
+    setText(
+      "light",
+      verdict?.solution
+        ? LIGHT.yes
+        : verdict?.proof
+          ? LIGHT.no
+          : isJudging
+            ? LIGHT.checking
+            : LIGHT.unknown,
+    );
+  });
+}
