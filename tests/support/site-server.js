@@ -1,10 +1,12 @@
 // A plain static server on loopback, with the site in a sub-folder and no special headers.
 
+import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 const FOLDER = "/class/games/";
+/** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -17,10 +19,16 @@ const TYPES = {
 
 /** The caller may change `root`, `types`, `headers` and `isDown` while it runs. */
 export async function serveSite(root = "dist") {
-  const site = { root, types: { ...TYPES }, headers: {}, isDown: false, served: [] };
+  const site = {
+    root,
+    types: { ...TYPES },
+    headers: {},
+    isDown: false,
+    served: /** @type {string[]} */ ([]),
+  };
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
-    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
     const file = pathname.startsWith(FOLDER) ? pathname.slice(FOLDER.length) || "index.html" : "";
     try {
       const body = await readFile(join(site.root, file));
@@ -34,8 +42,8 @@ export async function serveSite(root = "dist") {
       response.writeHead(404).end();
     }
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
-  site.close = () => server.close().closeAllConnections();
-  return site;
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(site, { url: `http://127.0.0.1:${port}${FOLDER}`, close });
 }

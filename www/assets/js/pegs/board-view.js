@@ -91,14 +91,12 @@ export class BoardView {
     }));
     const [width, height] = [columns * CELL + 2 * MARGIN, rows * CELL + MARGIN + 12];
     const frame = { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" };
-    const plate = this.points.map(({ x, y }) =>
-      svg("rect", { class: "plate", x: x - 62, y: y - 62, width: 124, height: 124, rx: 24 }),
-    );
+    const plate = svg("path", { class: "plate", d: this.#outline(triangular, rows) });
     /** @type {(x: number, y: number, text: string) => SVGElement} */
     const label = (x, y, text) => svg("text", { x, y }, text);
     const labels = holes.flatMap(({ name, row, column }, index) => {
       const { x, y } = this.points[index];
-      if (triangular) return [label(x + 38, y + 40, name)];
+      if (triangular) return [label(x, y + 48, name)];
       const topmost = holes.findIndex((hole) => hole.column === column) === index;
       const leftmost = holes.findIndex((hole) => hole.row === row) === index;
       return [
@@ -118,7 +116,19 @@ export class BoardView {
     this.#box.style.setProperty("--across", `${width / CELL}`);
     this.#box.style.setProperty("--shape", `${width / height}`);
     this.#box.classList.toggle("triangular", triangular);
-    this.#box.replaceChildren(svg("svg", frame, ...plate, ...labels), ...this.holes, this.#arrows);
+    this.#box.replaceChildren(svg("svg", frame, plate, ...labels), ...this.holes, this.#arrows);
+  }
+
+  /**
+   * The wood under the holes. A thick stroke widens it and rounds its corners.
+   * @param {boolean} triangular
+   * @param {number} rows
+   */
+  #outline(triangular, rows) {
+    if (!triangular)
+      return this.points.map(({ x, y }) => `M${x - 50} ${y - 50}h100v100h-100z`).join("");
+    const corners = [0, -rows, -1].map((index) => this.points.at(index));
+    return `M${corners.map((corner) => `${corner?.x} ${corner?.y}`).join("L")}z`;
   }
 
   /**

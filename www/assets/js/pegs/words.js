@@ -60,7 +60,7 @@ export function status(snapshot, isEditing) {
   const news = {
     playing: last
       ? `${last}${counted(pegs.length, "peg")} left, and ${counted(legal.length, "jump")} to choose from.`
-      : "Jump a peg over its neighbour into an empty hole. Tap the peg and then the hole, or drag it.",
+      : "Jump a peg over its neighbour into an empty hole: tap both, or drag the peg.",
     won:
       made > 0
         ? `${last}You won! One peg is left, at ${holes[pegs[0]]?.name}.`

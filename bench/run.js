@@ -1,0 +1,35 @@
+// Measures the release build against its budgets. docs/performance.md explains each method.
+
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { serveSite } from "../tests/support/site-server.js";
+import { measureExperiments } from "./experiments.js";
+import { Bench } from "./harness.js";
+import { measureMatchPage } from "./match.js";
+import { measureSolver } from "./solver.js";
+
+const PARTS = { match: measureMatchPage, solver: measureSolver, experiments: measureExperiments };
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) {
+  console.error(
+    `There is no benchmark “${unknown}”. Choose from: ${Object.keys(PARTS).join(", ")}.`,
+  );
+  process.exit(2);
+}
+
+const site = await serveSite();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
+try {
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (asked.length > 0 && !asked.includes(name)) continue;
+    console.log(`\n${name}`);
+    const bench = new Bench(browser, site);
+    await measure(bench);
+    await bench.finish();
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { alert, button, expect, openSection, status, test, visit } from "./fixtures.js";
+import { expectPile, play } from "./match-helpers.js";
+import { solve } from "./peg-helpers.js";
+
+for (const file of ["index.html", "pegs.html"]) {
+  test(`${file} explains itself from disk, without JavaScript and without wasm`, async ({
+    browser,
+    page,
+    site,
+  }) => {
+    const fromDisk = await browser.newPage();
+    await fromDisk.goto(pathToFileURL(resolve("dist", file)).href);
+    await expect(alert(fromDisk)).toContainText("needs a web server");
+    const noScript = await browser.newPage({ javaScriptEnabled: false });
+    await noScript.goto(site.url + file);
+    await expect(noScript.getByText("It needs JavaScript and WebAssembly")).toBeVisible();
+    await Promise.all([fromDisk.close(), noScript.close()]);
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(file);
+    await expect(alert(page)).toContainText("needs WebAssembly");
+  });
+
+  test(`${file} forbids inline and outside code, and has a title, description and icon`, async ({
+    page,
+    request,
+  }) => {
+    await visit(page, file);
+    await expect(page.locator("meta[http-equiv]")).toHaveAttribute(
+      "content",
+      /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+    );
+    await expect(page).toHaveTitle(/^Matchwits: /);
+    await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /^Play/);
+    const { icons } = await (await request.get("manifest.webmanifest")).json();
+    for (const address of [
+      await page.locator("link[rel=icon]").getAttribute("href"),
+      ...icons.map(({ src }) => src),
+    ]) {
+      await expect(await request.get(address)).toBeOK();
+    }
+  });
+}
+
+test("the zip works unpacked elsewhere, on a server that gives wasm the wrong type", async ({
+  page,
+  site,
+}) => {
+  site.root = mkdtempSync(join(tmpdir(), "matchwits-"));
+  site.types[".wasm"] = "text/plain";
+  execFileSync("unzip", ["-q", "matchwits.zip", "-d", site.root]);
+  await visit(page, "");
+  await play(page, [1]);
+  await expectPile(page, 8);
+  await page.getByRole("link", { name: "Pegs" }).click();
+  await solve(page, /^Solvable/);
+  rmSync(site.root, { recursive: true });
+});
+
+test.describe("on a bad connection", () => {
+  test.use({ failsRequests: true });
+
+  for (const [file, lost] of [
+    ["index.html", "**/*.wasm"],
+    ["index.html", "**/words.js"],
+    ["pegs.html", "**/*.wasm"],
+  ]) {
+    test(`${file} offers a retry when ${lost} is lost`, async ({ page }) => {
+      await page.route(lost, (route) => route.abort(), { times: 1 });
+      await page.goto(file);
+      await expect(alert(page)).toContainText("could not be loaded");
+      await button(page, "Try again").click();
+      await expect(status(page)).toBeVisible();
+    });
+  }
+
+  test("a load that hangs ends in a message", async ({ page }) => {
+    await page.clock.install();
+    await page.route("**/*.wasm", () => {});
+    await page.goto("");
+    await page.clock.runFor(21_000);
+    await expect(button(page, "Try again")).toBeVisible();
+  });
+
+  test("a section that cannot be loaded says so", async ({ page }) => {
+    await visit(page, "");
+    await page.route("**/lab.js", (route) => route.abort(), { times: 1 });
+    await page.getByText("Train it").first().click();
+    await Promise.all([page.waitForEvent("load"), button(page, "Try again").click()]);
+    await openSection(page, "Your data");
+  });
+
+  test("a worker that cannot be loaded offers a retry", async ({ page, context }) => {
+    await context.route("**/worker.js", (route) => route.abort());
+    await visit(page, "pegs.html");
+    await button(page, "Solve").click();
+    await expect(alert(page)).toContainText("The solver could not be loaded");
+    await context.unroute("**/worker.js");
+    await button(page, "Try again").click();
+    await expect(status(page)).toHaveText(/^Solvable/);
+  });
+});
