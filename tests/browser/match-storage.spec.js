@@ -38,7 +38,7 @@ test("a reload resumes the game, even while the computer thinks, and counts it o
   await expectPile(page, 5);
   await play(page, [1]);
   await button(page, "Take 2").click();
-  await page.reload({ waitUntil: "commit" });
+  await page.reload();
   await page.reload();
   await expect(status(page)).toContainText("You won");
   await expectTally(page, 1, 0);

@@ -101,6 +101,8 @@ test("the English count is exact to the digit, and follows the play", async ({ p
   await jump(page, "d2-d4");
   await expect(page.locator("#counts-total")).toContainText("10,215,411,760,019,992 solutions");
   await jump(page, "d5-d3 b4-d4 e4-c4 g4-e4");
+  await expect(page.getByRole("row", { name: "d7-d5" }).getByRole("cell")).toHaveText("0");
+  await jump(page, "d7-d5");
   await expect(page.locator("#counts-total")).toHaveText(/^0 solutions/);
   await expect(page.locator("#board .arrow.winning")).toHaveCount(0);
   await page.getByLabel("Choice of board").selectOption({ label: "Triangle" });

@@ -78,6 +78,8 @@ test.describe("by finger", () => {
       devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", await centreOf(hole(page, "d2")));
     for (const name of ["d3", "d4"]) await touch("touchMove", await centreOf(hole(page, name)));
+    // A finger comes to rest. Lifted at full speed, it is a fling, and the next tap only stops that.
+    await page.waitForTimeout(200);
     await touch("touchEnd");
     await expectPegs(page, 31);
     for (const name of ["b3", "d3"]) await hole(page, name).tap();
