@@ -10,7 +10,7 @@ const BASELINE_GAMES = 40_000;
 /** @param {Bench} bench */
 export async function measureExperiments(bench) {
   // In turns, and the best of each: whatever else the machine does can only slow a run down.
-  const rounds = await repeated(3, async () => [
+  const rounds = await repeated(5, async () => [
     await baselineRate(bench),
     (await playRandomGames(bench, 1)).rate,
     (await playRandomGames(bench, 2)).rate,

@@ -71,8 +71,8 @@ fn small_rules() -> impl Iterator<Item = Rules> {
 
 #[test]
 fn the_score_table_replays_its_first_three_games() {
-    let games: [(&[u8], [u8; 3], Player, [i8; 9]); 3] = [
-        (&[1, 2, 1, 2], [8, 5, 3], Player::You, [0, 0, -1, 0, -1, 0, 0, -1, 0]),
+    let games = [
+        (&[1, 2, 1, 2][..], [8, 5, 3], Player::You, [0, 0, -1, 0, -1, 0, 0, -1, 0]),
         (&[1, 2, 1, 2], [7, 4, 2], Player::Computer, [0, 1, -1, 1, -1, 0, 1, -1, 0]),
         (&[2, 2, 2], [7, 4, 1], Player::Computer, [1, 1, -1, 2, -1, 0, 2, -1, 0]),
     ];

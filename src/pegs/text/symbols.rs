@@ -31,13 +31,15 @@ const WORDS: &[(&str, Weight)] = &[
 /// Stands for a hole that was drawn by leaving its place blank.
 pub(super) const BLANK: &str = " ";
 
-/// The `1` of `1.0` or `1.`, as numerical programs print it and as lists number their rows.
+/// The `1` of `1.`, `1.0` or `1.00e+00`, as numerical programs print it and as lists number their
+/// rows. Without an exponent, `1.00` could as well be four holes.
 fn without_point(word: &str) -> &str {
-    match word.as_bytes() {
-        [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &word[..1],
-        b"-1." | b"-1.0" => "-1",
-        _ => word,
-    }
+    let (number, after_point) =
+        word.split_at_checked(1 + usize::from(word.starts_with('-'))).unwrap_or_default();
+    let is_whole = matches!(after_point, "." | ".0")
+        || matches!(after_point.trim_start_matches(['.', '0']), "e+00" | "E+00");
+    let is_number = matches!(number.as_bytes(), [b'0'..=b'9'] | b"-1");
+    if is_number && is_whole { number } else { word }
 }
 
 fn word_weight(word: &str) -> Option<Weight> {

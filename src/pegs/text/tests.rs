@@ -83,6 +83,7 @@ fn symbols_and_packaging_are_inferred() {
         (["1", "0", "null"], ",\n", "[\nROW\n],\n", "{\"board\": [\nALL]}"),
         (["True", "False", "None"], ", ", "(ROW),\n", "BOARD = (\nALL)"),
         (["1.", "0.", "-1."], " ", " [ROW]\n", "[ALL]"),
+        (["1.000e+00", "0.000e+00", "-1.000e+00"], " ", "ROW\n", "ALL"),
         (["1.0", "0.0", ""], ",", "N,ROW\n", ",0,1,2,3,4\nALL"),
         (plain, "", "N: ROW\n", "ALL"),
         (["TRUE", "FALSE", ""], "\t", "ROW\n", "ALL"),

@@ -42,16 +42,15 @@ export function startProof(page) {
 
   section.addEventListener("toggle", () => page.draw());
   otherDiagonals.addEventListener("change", () => page.draw());
-  section.open ||= location.hash === "#proof";
-  const link = typed("why-not", HTMLAnchorElement);
-  link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
+
+  // The link is followed like any other, so Back returns to the game that was in progress.
+  const explainBox = () => {
+    if (location.hash !== "#why") return;
     section.open = true;
-    page.act(() => page.session.load(link.search));
-    page.tell(words.WHY_NOT);
-    section.querySelector("summary")?.focus({ preventScroll: true });
-  });
+    page.tell(page.snapshot.possibleFinishes.length === 0 ? words.WHY_NOT : "");
+  };
+  addEventListener("hashchange", explainBox);
+  queueMicrotask(explainBox);
 }
 
 /** @param {Snapshot} snapshot */

@@ -5,11 +5,11 @@ import { attempt } from "../shared/problems.js";
 import { downloadCsv } from "../shared/take-out.js";
 import * as words from "./experiment-words.js";
 import { histogram } from "./histogram.js";
-import { RandomRun } from "./random-run.js";
+import { CORES, RandomRun } from "./random-run.js";
 import { Task, isAbandoned } from "./task.js";
 
 const MOST_GAMES = "1000000000";
-const REDRAW_MS = 150;
+const REDRAW_MS = 300;
 
 /** @param {import("./page.js").Page} page */
 export function startRandomGames(page) {
@@ -80,6 +80,7 @@ export function startRandomGames(page) {
     page.line.watch();
   }
 
+  byId("experiments").addEventListener("toggle", () => page.workers.warmUp(CORES));
   onSubmit("random-form", () => task.start((signal) => play(false, signal), clear));
   onPress(byId("until-one"), () => task.start((signal) => play(true, signal), clear));
   onPress(byId("replay-best"), () => replay("best"));

@@ -7,6 +7,8 @@ import { unlessAborted } from "./search.js";
 /** @import { Helper, Workers } from "./workers.js" */
 /** @typedef {ConstructorParameters<typeof PegExperiment>} Settings */
 
+export const CORES = navigator.hardwareConcurrency || 2;
+
 /** Each worker has its next part waiting, so it never idles while the page is drawing. */
 const PARTS_IN_HAND = 3;
 
@@ -59,7 +61,7 @@ export class RandomRun {
    */
   async play(workers, signal, onProgress) {
     const began = performance.now();
-    const cores = Math.min(navigator.hardwareConcurrency || 2, this.plan.parts);
+    const cores = Math.min(CORES, this.plan.parts);
     const helpers = Array.from({ length: cores }, () => workers.borrow());
     let isOver = false;
 

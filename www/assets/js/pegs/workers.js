@@ -67,9 +67,9 @@ export class Workers {
     this.#module = module;
   }
 
-  /** Has a worker ready, so that the next job need not wait for one to load. */
-  warmUp() {
-    if (this.#idle.length === 0) this.#idle.push(new Helper(this.#module));
+  /** Has workers ready, so that the next job need not wait for them to load. */
+  warmUp(count = 1) {
+    while (this.#idle.length < count) this.#idle.push(new Helper(this.#module));
   }
 
   borrow() {
