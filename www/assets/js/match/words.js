@@ -215,8 +215,6 @@ export function outlook({ unbeatable, favoured, first, pairing, memory, games })
     return `Going ${side} with ${pairing.matches} matches, I cannot force a win. You can, if you make no mistake.`;
   if (!unbeatable) return "";
   const how =
-    memory.length > 0 && games > 0
-      ? "I have learned enough: I cannot be beaten now."
-      : "I cannot be beaten here.";
+    memory.length > 0 && games > 0 ? "I cannot be beaten now." : "I cannot be beaten here.";
   return `${how} It is no cheat: whoever goes ${side} can always win.`;
 }
