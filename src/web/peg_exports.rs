@@ -46,6 +46,11 @@ impl PegSession {
         Ok(self.0.line_up(&link.read("link")?, &jumps.read("jumps")?)?)
     }
 
+    #[wasm_bindgen(js_name = returnToEarlier)]
+    pub fn return_to_earlier(&mut self) -> Answer<()> {
+        Ok(self.0.return_to_earlier()?)
+    }
+
     pub fn load(&mut self, link: Text) -> Answer<()> {
         Ok(self.0.load(&link.read("link")?)?)
     }

@@ -119,7 +119,11 @@ title: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<n
 /**
  * The whole game, with the jumps that can be redone.
  */
-history: LineView, made: number, colourings: Array<ColouringView>,
+history: LineView, made: number,
+/**
+ * Whether a game of the person's own was replaced, and can be returned to.
+ */
+hasEarlier: boolean, colourings: Array<ColouringView>,
 /**
  * Where the colour argument allows a last peg, whatever the goal.
  */

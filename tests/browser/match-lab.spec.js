@@ -89,7 +89,7 @@ test("Stop keeps the games so far, and a change of rules drops them", async ({ p
   const before = await stored(page);
   await button(page, "A million games").click();
   await button(page, "Ten matches").click();
-  await expect(button(page, "A million games")).toBeEnabled();
+  await expect(page.locator("#practice-news")).toContainText("that practice was not kept");
   expect(await stored(page)).toEqual(before);
 });
 

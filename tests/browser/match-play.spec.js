@@ -218,3 +218,12 @@ test("the largest game fits the narrowest phone, with the longest numbers", asyn
     expect(await page.locator("[data-pile]").evaluateAll(overflowing)).toBe(0);
   }
 });
+
+test("the buttons stay on a small screen, under a long table and at the end", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await visit(page, "?matches=60&takes=1,2,3&opponent=matchboxes");
+  await expect(button(page, "Take 3")).toBeInViewport({ ratio: 1 });
+  await visit(page, "");
+  await play(page, GAMES[0]);
+  await expect(button(page, "Play again")).toBeInViewport({ ratio: 0.9 });
+});

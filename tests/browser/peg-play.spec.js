@@ -207,3 +207,15 @@ for (const colorScheme of ["light", "dark"]) {
     await expectNoSidewaysScroll(page);
   });
 }
+
+test("a game is not lost to another board, or to the 37-hole link", async ({ page }) => {
+  await visit(page, "pegs.html");
+  await jump(page, "d2-d4");
+  await page.getByLabel("Choice of board").selectOption({ label: "Triangle" });
+  await button(page, "Return to your earlier game").click();
+  await page.getByRole("link", { name: "37 holes?" }).click();
+  await expect(status(page)).toContainText("It cannot be done");
+  await page.goBack();
+  await button(page, "Undo").click();
+  await expectPegs(page, 32);
+});

@@ -11,6 +11,10 @@ use crate::pegs::text::{self, Basis};
 pub struct Session<H> {
     host: H,
     pub(super) history: History,
+    /// Whether the game holds the person's own jumps or editing.
+    is_own: bool,
+    /// Such a game, after another has taken its place and until a jump is made in that one.
+    pub(super) earlier: Option<History>,
     /// What was wrong with the link that opened the page.
     pub(super) link_problem: Option<String>,
 }
@@ -32,13 +36,16 @@ impl<H: Host> Session<H> {
             Err(problem) => (Position::from_link("")?, Some(problem.to_string())),
         };
         let history = History::resume(&host, &position).unwrap_or(History::new(position));
-        Ok(Self { host, history, link_problem })
+        let is_own = !history.jumps.is_empty()
+            || (history.start.board.full() ^ history.start.pegs).count_ones() > 1;
+        Ok(Self { host, history, is_own, earlier: None, link_problem })
     }
 
     /// Makes a jump such as `d2-d4`.
     pub fn jump(&mut self, name: &str) -> Result<(), Refusal> {
         let mut history = self.history.clone();
         history.jump(name)?;
+        (self.is_own, self.earlier) = (true, None);
         self.adopt(history);
         Ok(())
     }
@@ -62,13 +69,29 @@ impl<H: Host> Session<H> {
             known.map_or(History::new(start), |_| History { made, ..self.history.clone() });
         history.jumps.truncate(made);
         jumps.split(' ').filter(|name| !name.is_empty()).try_for_each(|name| history.jump(name))?;
+        let keeps_moves =
+            known.is_some() && history.jumps.starts_with(&self.history.jumps[..self.history.made]);
+        if !keeps_moves {
+            self.set_aside();
+        }
         self.adopt(History { made, ..history });
+        Ok(())
+    }
+
+    /// Returns to the person's own game that the present one replaced.
+    pub fn return_to_earlier(&mut self) -> Result<(), Refusal> {
+        let earlier =
+            self.earlier.take().ok_or_else(|| Refusal::new("There is no earlier game."))?;
+        self.is_own = true;
+        self.adopt(earlier);
         Ok(())
     }
 
     /// Starts a new game from a link's position.
     pub fn load(&mut self, link: &str) -> Result<(), Refusal> {
-        self.adopt(History::new(Position::from_link(link)?));
+        let position = Position::from_link(link)?;
+        self.set_aside();
+        self.adopt(History::new(position));
         Ok(())
     }
 
@@ -77,6 +100,8 @@ impl<H: Host> Session<H> {
         let text::Reading { position, peg, hole, basis } = text::read(typed)?;
         let present = &self.history.start;
         let finish = present.finish.filter(|_| present.board == position.board);
+        self.set_aside();
+        self.is_own = true;
         self.adopt(History::new(Position { finish, ..position }));
         Ok(TextReading { peg, hole, basis })
     }
@@ -106,7 +131,18 @@ impl<H: Host> Session<H> {
 
     fn flip(&mut self, holes: u64) {
         let position = self.history.position();
+        // A run of edits is one change: the way back leads to the game before the first of them.
+        if !self.history.jumps.is_empty() {
+            self.set_aside();
+        }
+        self.is_own = true;
         self.adopt(History::new(position.with_pegs(position.pegs ^ holes)));
+    }
+
+    fn set_aside(&mut self) {
+        if std::mem::take(&mut self.is_own) {
+            self.earlier = Some(self.history.clone());
+        }
     }
 
     fn adopt(&mut self, history: History) {

@@ -29,6 +29,8 @@ pub struct Snapshot {
     /// The whole game, with the jumps that can be redone.
     pub(super) history: LineView,
     pub(super) made: u8,
+    /// Whether a game of the person's own was replaced, and can be returned to.
+    pub(super) has_earlier: bool,
     pub(super) colourings: Vec<ColouringView>,
     /// Where the colour argument allows a last peg, whatever the goal.
     pub(super) possible_finishes: Vec<u8>,
@@ -111,6 +113,7 @@ impl<H: Host> Session<H> {
             text: position.to_string(),
             history: LineView::new(&self.history.start, &self.history.jumps),
             made: self.history.made as u8,
+            has_earlier: self.earlier.is_some(),
             colourings: colourings.collect(),
             possible_finishes: indexes(board.holes_in(possible_finishes(board, pegs))),
             other_starts: other_starts(&self.history.start),

@@ -80,6 +80,23 @@ fn a_line_keeps_the_jumps_before_it_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
+fn a_game_that_was_replaced_can_be_returned_to() {
+    let replacements: [fn(&mut Session<FakeHost>); 3] = [
+        |tab| ["board=european", "board=triangle"].iter().for_each(|link| tab.load(link).unwrap()),
+        |tab| ["c1", "d1"].iter().for_each(|hole| tab.toggle(hole).unwrap()),
+        |tab| ["b4-d4", "f4-d4"].iter().for_each(|jump| tab.line_up("", jump).unwrap()),
+    ];
+    for replace in replacements {
+        let mut tab = open(&FakeHost::default(), "");
+        tab.jump("d2-d4").unwrap();
+        replace(&mut tab);
+        tab.return_to_earlier().unwrap();
+        assert_eq!((names(&tab.snapshot()), tab.snapshot().made), (vec!["d2-d4"], 1));
+        assert!(tab.return_to_earlier().is_err());
+    }
+}
+
+#[test]
 fn the_european_centre_has_equal_counts_and_three_other_starts() {
     let snapshot = open(&FakeHost::default(), "board=european").snapshot();
     assert!(snapshot.colourings.iter().all(|colouring| colouring.counts == [12; 3]));

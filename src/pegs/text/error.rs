@@ -61,7 +61,7 @@ impl fmt::Display for TextError {
             Self::Misaligned(row) => write!(
                 f,
                 "Row {row} does not line up with the others. Space every row alike, so that the \
-                 holes stand in columns."
+                 holes stand in columns. The only triangle that can be played has 15 holes."
             ),
             Self::StraySymbol { symbol, row, column } => write!(
                 f,

@@ -38,6 +38,21 @@ export function startControls(page) {
     download("matchwits-old-save.json", session.storedText()),
   );
   leadKeyboardToNextGame(page);
+  keepNextGameInView(page);
+}
+
+/**
+ * On a short screen, "Play again" appears below the fold.
+ * @param {Page} page
+ */
+function keepNextGameInView(page) {
+  let wasOver = true;
+  page.listeners.push(({ winner }) => {
+    const isAtGame = byId("takes").getBoundingClientRect().top > 0;
+    if (winner && !wasOver && isAtGame)
+      requestAnimationFrame(() => byId("next").scrollIntoView({ block: "nearest" }));
+    wasOver = winner !== null;
+  });
 }
 
 /**

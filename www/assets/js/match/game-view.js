@@ -19,7 +19,7 @@ export function drawGame(snapshot, trick) {
   setText("tally", words.tally(snapshot.tally));
   const firstColumn = drawMemory(snapshot, trick);
   drawPile(byId("pile"), pairing.matches, snapshot.moves, firstColumn);
-  setText("piles-left", words.pilesLeft(snapshot.moves));
+  setText("piles-left", words.pilesLeft(snapshot));
   setText("status", words.status(snapshot));
   const firstTake = drawTakes(snapshot);
 

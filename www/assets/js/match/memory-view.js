@@ -1,6 +1,7 @@
 // The computer's memory as a table, each number under the match that it belongs to.
 
 import { byId, html } from "../shared/dom.js";
+import { speaksFor } from "./cells.js";
 import { OPPONENTS, take as takeLabel } from "./words.js";
 
 /** @import { Cell, LabReport, Snapshot } from "../../wasm/match_page.js" */
@@ -94,12 +95,9 @@ function band(snapshot, trick, piles, hasBoxes) {
  * @param {Cell} cell
  */
 function numberCell({ moves, lesson, pairing }, trick, cell) {
-  /** @type {(pile: number, take: number) => boolean} */
-  const rates = (pile, take) =>
-    cell.take === null ? cell.pile === pile - take : cell.pile === pile && cell.take === take;
   const last = moves.at(-1);
   const faced = last ? last.leaves + last.take : 0;
-  const weighed = last?.thought?.options.find((option) => rates(faced, option.take));
+  const weighed = last?.thought?.options.find((option) => speaksFor(cell, faced, option.take));
   const change = lesson?.find(
     (other) => other.cell.pile === cell.pile && other.cell.take === cell.take,
   );
@@ -108,7 +106,7 @@ function numberCell({ moves, lesson, pairing }, trick, cell) {
     chosen: weighed !== undefined && weighed.take === last?.take,
     up: change && cell.value > change.before,
     down: change && cell.value < change.before,
-    habit: trick?.badHabits.some((habit) => rates(habit.pile, habit.take)),
+    habit: trick?.badHabits.some((habit) => speaksFor(cell, habit.pile, habit.take)),
   };
   const place = { "data-pile": cell.pile, ...(cell.take ? { "data-take": cell.take } : {}) };
   return html(

@@ -94,6 +94,8 @@ function loadLabOnDemand(page) {
   };
   for (const section of document.querySelectorAll("details")) {
     section.addEventListener("toggle", load);
+    // An open section can narrow the game, and the table must then be laid out again.
+    section.addEventListener("toggle", () => page.draw());
     if (section.open) load();
   }
 }

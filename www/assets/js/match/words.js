@@ -1,6 +1,7 @@
 // Every sentence of the first screen. The game gives reasons as data, and they become words here.
 
 import { counted, inFull, listed } from "../shared/phrases.js";
+import { speaksFor } from "./cells.js";
 
 /** @import { Change, Move, Opponent, Pairing, Snapshot, Tally } from "../../wasm/match_page.js" */
 
@@ -26,8 +27,10 @@ const decimal = (/** @type {number} */ value) => {
 /** @type {(changes: Change[], show: (value: number) => string) => string} */
 const steps = (changes, show) =>
   listed(
-    changes.map(
-      ({ cell, before }) => `pile ${cell.pile} from ${show(before)} to ${show(cell.value)}`,
+    changes.map(({ cell, before }) =>
+      show(before) === show(cell.value)
+        ? `pile ${cell.pile} stays near ${show(before)}`
+        : `pile ${cell.pile} from ${show(before)} to ${show(cell.value)}`,
     ),
   );
 
@@ -64,8 +67,8 @@ export const OPPONENTS = {
   },
   "crossing-out": {
     ...SCORE_TABLE,
-    caption: "Crossed out",
-    cell: (mark) => (mark < 0 ? "✕" : "ok"),
+    caption: "Crosses (✕)",
+    cell: (mark) => (mark < 0 ? "✕" : "○"),
     option: (mark, leaves) => `leaving ${leaves} is ${mark < 0 ? "crossed out" : "open"}`,
     lesson: (changes, result, won) => {
       if (won) return `${result}, so I cross nothing out.`;
@@ -125,10 +128,11 @@ export const linkProblem = (/** @type {string[]} */ problems) =>
 export const rules = (/** @type {Pairing} */ { takes, last }) =>
   `Take ${listed(takes, "or")}. Whoever takes the last match ${last}.`;
 
-/** @param {Move[]} moves */
-export function pilesLeft(moves) {
+/** @param {Snapshot} snapshot */
+export function pilesLeft({ moves, memory }) {
   const piles = moves.filter((move) => move.by === "computer").map((move) => move.leaves);
-  return piles.length > 0 ? `Piles I left: ${piles.join(", ")}` : "";
+  if (piles.length > 0) return `Piles I left: ${piles.join(", ")}`;
+  return memory.length > 0 ? `for each pile I can ${memory[0].take ? "face" : "leave"}` : "";
 }
 
 /**
@@ -165,15 +169,31 @@ export function reason({ opponent, takes }, { take, leaves, thought }) {
   }[thought?.why ?? "random"];
 }
 
+/**
+ * Whether practice, an import or another tab has changed a number since the move compared it.
+ * @param {Move} move
+ * @param {Snapshot["memory"]} memory
+ */
+function isOutdated({ take, leaves, thought }, memory) {
+  const now = (/** @type {number} */ option) =>
+    memory.find((cell) => speaksFor(cell, leaves + take, option));
+  return thought?.options.some((option) => now(option.take)?.value !== option.rating);
+}
+
 /** @param {Snapshot} snapshot */
-export function status({ moves, pairing, pile, turn, winner, legal }) {
+export function status({ moves, pairing, pile, turn, winner, legal, memory }) {
   const last = moves.at(-1);
   if (!last)
     return turn === "you"
       ? `You start. Will you take ${listed(legal, "or")}?`
       : "I start. Let me think…";
   const byYou = last.by === "you";
-  const move = byYou ? `You took ${last.take}` : reason(pairing, last);
+  const isStale = !winner && isOutdated(last, memory);
+  const move = byYou
+    ? `You took ${last.take}`
+    : isStale
+      ? `I took ${last.take}, before my memory changed.`
+      : reason(pairing, last);
   if (!winner) {
     const lastMatch =
       pile === 1 ? ` One match is left, and ${byYou ? "I get" : "you get"} to take it.` : "";

@@ -14,6 +14,7 @@ import { LETTERS, holeLabel } from "./words.js";
  * @property {number[]} [letters] For each hole, 0, 1 or 2.
  * @property {number[]} [possible] Holes where a last peg could stand.
  * @property {JumpView} [hint]
+ * @property {JumpView} [next] Of the line that is being shown.
  * @property {JumpView[]} [winning]
  * @property {JumpView[]} [losing]
  */
@@ -48,7 +49,16 @@ export class BoardView {
    * @param {Marks} marks
    */
   draw(picture, marks) {
-    const { legal = [], selected, letters, possible = [], hint, winning = [], losing = [] } = marks;
+    const {
+      legal = [],
+      selected,
+      letters,
+      possible = [],
+      hint,
+      next,
+      winning = [],
+      losing = [],
+    } = marks;
     const shape = picture.holes.map((hole) => hole.name).join();
     if (shape !== this.#shape) this.#build(picture);
     this.#shape = shape;
@@ -71,9 +81,10 @@ export class BoardView {
       if (this.#tag === "button") hole.setAttribute("aria-label", holeLabel(name, states, letter));
     });
 
+    const single = hint ?? (winning.length + losing.length === 0 ? next : undefined);
     this.#arrows.replaceChildren(
       ...losing.map((jump) => this.#arrow(jump, "losing")),
-      ...(hint ? [hint] : winning).flatMap((jump) => [
+      ...(single ? [single] : winning).flatMap((jump) => [
         this.#arrow(jump, "halo"),
         this.#arrow(jump, "winning"),
       ]),
@@ -116,7 +127,12 @@ export class BoardView {
     this.#box.style.setProperty("--across", `${width / CELL}`);
     this.#box.style.setProperty("--shape", `${width / height}`);
     this.#box.classList.toggle("triangular", triangular);
-    this.#box.replaceChildren(svg("svg", frame, plate, ...labels), ...this.holes, this.#arrows);
+    this.#box.replaceChildren(
+      svg("svg", frame, plate),
+      ...this.holes,
+      svg("svg", frame, ...labels),
+      this.#arrows,
+    );
   }
 
   /**

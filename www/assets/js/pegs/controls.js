@@ -15,12 +15,14 @@ export function startControls(page) {
   onPress(byId("undo"), () => page.act(() => session.goTo(page.snapshot.made - 1)));
   onPress(byId("redo"), () => page.act(() => session.goTo(page.snapshot.made + 1)));
   onPress(byId("restart"), () => page.act(() => session.goTo(0)));
+  onPress(byId("earlier-game"), () => page.act(() => session.returnToEarlier()));
   onPress(byId("copy-moves"), async () => {
     const text = played().join(" ");
     setText("moves-copied", words.copied(await copy(text), text));
   });
 
-  page.listeners.push(({ history, made }, moved) => {
+  page.listeners.push(({ history, made, hasEarlier }, moved) => {
+    setShown(byId("earlier-game"), hasEarlier, byId("undo"));
     for (const id of ["undo", "restart", "copy-moves"]) setEnabled(byId(id), made > 0);
     setEnabled(byId("redo"), made < history.jumps.length);
     byId("moves").replaceChildren(...played().map((name) => html("li", {}, name)));

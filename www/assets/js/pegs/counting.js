@@ -36,8 +36,10 @@ export function startCounting(page) {
     } finally {
       if (counted !== search) search.close();
     }
-    if (counted === search) await lookup.start(show, forget);
-    else if (!isAbandoned(signal)) setText("count-news", words.STOPPED);
+    if (counted === search) {
+      await lookup.start(show, forget);
+      page.showBoard();
+    } else if (!isAbandoned(signal)) setText("count-news", words.STOPPED);
   }
 
   /**
@@ -55,7 +57,10 @@ export function startCounting(page) {
     if (signal.aborted) return;
     const total = words.solutions(page.snapshot, solutions);
     setText("count-news", total);
-    setText("counts-total", jumps.length > 0 ? `${total} ${words.ARROWS}` : total);
+    setText(
+      "counts-total",
+      jumps.length > 0 && solutions !== "0" ? `${total} ${words.ARROWS}` : total,
+    );
     const rows = jumps.map(([jump, after]) => [jump.name, inFull(after)]);
     byId("counts-table").replaceChildren(
       rows.length > 0

@@ -68,7 +68,7 @@ export function share(games, played) {
 /** @type {(line: LineView, isProved: boolean) => { label: string, news: string }} */
 export const mostPegs = ({ pegsLeft, jumps }, isProved) => ({
   label: "Worst game",
-  news: `Stuck with ${counted(pegsLeft, "peg")} after ${counted(jumps.length, "jump")}: the most ${isProved ? "possible" : "found"}.`,
+  news: `${pegsLeft > 1 ? "Stuck" : "It ends"} with ${counted(pegsLeft, "peg")} after ${counted(jumps.length, "jump")}: the most ${isProved ? "possible" : "found"}.`,
 });
 
 /** @type {(snapshot: Snapshot, count: string) => string} */

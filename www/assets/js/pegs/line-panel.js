@@ -32,7 +32,7 @@ export class LinePanel {
     });
     this.#coordinates.addEventListener("change", () => this.#draw());
     page.listeners.push((_, moved) => {
-      if (moved && !this.#isStepping) this.#pause();
+      if (page.isEditing || (moved && !this.#isStepping)) this.#pause();
       this.#draw();
     });
   }
@@ -48,7 +48,7 @@ export class LinePanel {
     byId("line-jumps").setAttribute("aria-label", label);
     setText("line-copied", "");
     if (this.#place() !== 0) this.#goTo(0);
-    this.#draw();
+    this.#page.draw();
     setText("line-news", news);
   }
 
@@ -79,6 +79,7 @@ export class LinePanel {
     const line = this.#line;
     if (!line) return;
     this.#isStepping = true;
+    this.#page.isEditing = false;
     this.#page.act(() => {
       session.lineUp(line.links[0], line.jumps.map((jump) => jump.name).join(" "));
       session.goTo(session.snapshot().made + place);
@@ -97,6 +98,7 @@ export class LinePanel {
     const place = this.#place();
     // Once the person leaves the line, it no longer describes the board.
     if (place < 0) this.#line = undefined;
+    this.#page.marks.next = this.#line?.jumps[place];
     const texts = this.#texts();
     setShown(byId("line"), texts.length > 0, byId("solve"));
     const items = texts.map((text, index) =>

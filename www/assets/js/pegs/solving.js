@@ -72,14 +72,15 @@ export function startSolving(page) {
   onPress(byId("hint"), () => begin((signal) => hint(page, signal)));
   onPress(byId("go-back"), () => begin((signal) => goBack(page, signal)));
 
-  page.listeners.push(({ link, made, state }, moved) => {
+  page.listeners.push(({ link, made, state, history }, moved) => {
     if (moved) {
       task.abandon();
       dropSearch();
     }
     const isLost =
       state === "stuck" || state === "wrong-hole" || page.solver.known(link)?.proof !== undefined;
-    setShown(byId("go-back"), isLost && made > 0, byId("undo"));
+    const wasAlwaysLost = page.solver.known(history.links[0])?.proof !== undefined;
+    setShown(byId("go-back"), isLost && made > 0 && !wasAlwaysLost, byId("undo"));
     setEnabled(byId("hint"), state !== "won");
   });
 }

@@ -129,7 +129,7 @@ export const hint = ({ holes }, jump) =>
 
 export const noHint = (/** @type {boolean} */ isLost) =>
   isLost
-    ? "No hint: no jump wins from here. The game cannot be won any more."
+    ? "No hint: no jump wins from here. This position cannot be solved."
     : "No hint: I cannot tell yet whether any jump wins. Solve searches for longer.";
 
 /** @type {(jumps: number, isCertain: boolean) => string} */
@@ -154,19 +154,22 @@ export const colourCount = (letter, pegs) => `${LETTERS[letter]}: ${pegs}, ${par
 export const startAt = (/** @type {string} */ hole) => `Start with ${hole} empty`;
 export const STARTS_THAT_WORK = "These starts do work, and so do their mirror images:";
 export const WHY_NOT =
-  "Each jump flips all three counts between odd and even, so they stay alike. One peg would be odd, even, even: it can never happen.";
+  "It cannot be done. Count the pegs on A, B and C: all even. Each jump flips all three, but one peg would be odd, even, even.";
 
 /**
  * @param {Snapshot} snapshot
  * @param {ColouringView} colouring
  */
-export function proof({ holes, finish, possibleFinishes, colourings }, { counts, lastLetter }) {
+export function proof(
+  { holes, state, finish, possibleFinishes, colourings },
+  { counts, lastLetter },
+) {
   const now = `The counts are ${listed(counts)}`;
   if (lastLetter === null) {
     return `${now}: all ${parity(counts[0])}. They will always be alike, all odd or all even. But one peg alone makes one count odd and the other two even. So this position cannot end with one peg.`;
   }
   const letter = LETTERS[lastLetter];
-  const odd = `${now}: ${letter} is unlike the other two, and always will be. So a last peg must stand on ${letter}.`;
+  const odd = `${now}: ${letter} is ${parity(counts[lastLetter])} and the other two are ${parity(counts[lastLetter] + 1)}. ${letter} will always be the one that differs. So a last peg must stand on ${letter}.`;
   const both = colourings.length > 1 ? "The other diagonals give a second test." : "";
   if (possibleFinishes.length === 0)
     return `${odd} ${both} No hole passes both, so this position cannot end with one peg.`;
@@ -177,7 +180,9 @@ export function proof({ holes, finish, possibleFinishes, colourings }, { counts,
   const verdict =
     finish !== null && !possibleFinishes.includes(finish)
       ? `The goal, ${holes[finish].name}, is not among them, so it cannot be reached.`
-      : "That does not promise that there is a way.";
+      : state === "playing"
+        ? "That does not promise that there is a way."
+        : "";
   return `${odd} ${both} That leaves only ${names}, marked with stars. ${verdict}`;
 }
 

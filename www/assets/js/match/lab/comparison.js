@@ -42,6 +42,7 @@ export function startComparison(page) {
       html("p", {}, heading),
       html("ul", {}, ...results.map((result) => html("li", {}, result))),
     );
+    byId("compare-charts").append(html("p", { class: "muted" }, words.WHY_THEY_DIFFER));
     for (const measure of /** @type {const} */ (["unbeatable", "skill"])) {
       const lines = report.series.map((series) => ({
         name: words.OPPONENTS[series.opponent].name,

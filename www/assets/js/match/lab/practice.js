@@ -44,7 +44,7 @@ export function startPractice(page) {
     for (const button of buttons) setEnabled(button, false);
     const ending = await run.perform(work, progressDelay);
     for (const button of buttons) setEnabled(button, true);
-    if (ending === "abandoned") return;
+    if (ending === "abandoned") return setText("practice-news", words.PRACTICE_DROPPED);
     page.actUndoably("practice-undo-slot", () =>
       setText("practice-news", words.practised(session.finishPractice())),
     );

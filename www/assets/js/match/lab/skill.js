@@ -25,7 +25,7 @@ export function startSkill(page) {
     setShown(byId("side-choice"), snapshot.favoured === "you");
     setText("side-text", words.winningSide(snapshot.first));
     setText("practice-tally", words.practiceTally(report));
-    setText("skill", words.skill(report));
+    setText("skill", words.skill(report, snapshot.pairing.opponent));
 
     page.trick = showsTrick && learns ? report : null;
     byId("show-trick").setAttribute("aria-expanded", `${showsTrick}`);

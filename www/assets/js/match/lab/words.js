@@ -89,11 +89,18 @@ export function watchedLessons(opponent, { moves, winner, lesson: changes }) {
   return [lesson(opponent, own, won), ...asOther];
 }
 
-/** @param {LabReport} report */
-export function skill({ skill: { right, winnable, chance, unbeatable }, first }) {
+/**
+ * @param {LabReport} report
+ * @param {Opponent} opponent
+ */
+export function skill({ skill: { right, winnable, chance, unbeatable }, first }, opponent) {
+  const beads =
+    opponent === "matchboxes"
+      ? " (A box prefers the take with the most beads, or the smaller take on a tie, but any bead may be drawn.)"
+      : "";
   const piles = `When ${going(first)}, it prefers a right move in ${right} of the ${counted(winnable, "winnable pile")} that it can meet.`;
   const odds = percent(unbeatable ? 1 : Math.min(chance, 0.999));
-  return `${piles} Its chance of winning against perfect play is ${odds}. ${unbeatable ? "It cannot be beaten." : "It can still lose."}`;
+  return `${piles}${beads} Its chance of winning against perfect play is ${odds}. ${unbeatable ? "It cannot be beaten." : "It can still lose."}`;
 }
 
 /** @param {LabReport} report */
@@ -102,7 +109,7 @@ export function trick({ pilesToLeave, badHabits }) {
     ({ pile, take, better }) => `At ${pile} it prefers to take ${take}, but should take ${better}.`,
   );
   return [
-    `Leave ${listed([...pilesToLeave].reverse(), "or")}. Whatever the other side then takes, you can leave one of these piles again, until you win.`,
+    `Leave ${listed([...pilesToLeave].reverse(), "or")}. Whatever the other side then takes, you can leave one of these piles again, until you win.${pilesToLeave[0] === 0 ? " Leaving 0 is taking the last match." : ""}`,
     habits.length > 0
       ? `Its bad habits, with a wavy line in its table above: ${habits.join(" ")}`
       : "It has no bad habits.",
@@ -126,6 +133,10 @@ export const CHART = {
   },
 };
 
+export const PRACTICE_DROPPED =
+  "The game changed while it practised, so that practice was not kept.";
+export const WHY_THEY_DIFFER =
+  "A teacher who lets bad moves win can spoil a learner that rewards every move of a won game. Matchboxes can lose for as long as one wrong bead is left.";
 export const COMPARISON_STOPPED = "The comparison was stopped before it had a result.";
 
 /**
