@@ -46,11 +46,13 @@ export function startControls(page) {
  * @param {Page} page
  */
 function keepNextGameInView(page) {
+  const reveal = () => {
+    if (byId("takes").getBoundingClientRect().top > 0)
+      byId("next").scrollIntoView({ block: "nearest" });
+  };
   let wasOver = true;
   page.listeners.push(({ winner }) => {
-    const isAtGame = byId("takes").getBoundingClientRect().top > 0;
-    if (winner && !wasOver && isAtGame)
-      requestAnimationFrame(() => byId("next").scrollIntoView({ block: "nearest" }));
+    if (winner && !wasOver) requestAnimationFrame(reveal);
     wasOver = winner !== null;
   });
 }

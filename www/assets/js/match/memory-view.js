@@ -9,6 +9,24 @@ import { OPPONENTS, take as takeLabel } from "./words.js";
 /** In ems of the table's small type. */
 const [DIGIT_WIDTH, LEAST_WIDTH, LABEL_WIDTH] = [0.64, 2.05, 3.6];
 
+/** The table's width. Asking for it in the middle of drawing would force a second layout. */
+let ems = 0;
+
+/**
+ * Measures the room for the table, now and whenever that changes.
+ * @param {() => void} redraw
+ */
+export function watchRoomForMemory(redraw) {
+  const box = byId("memory");
+  const measure = () => {
+    const before = ems;
+    ems = box.clientWidth / parseFloat(getComputedStyle(box).fontSize);
+    return ems !== before;
+  };
+  measure();
+  new ResizeObserver(() => measure() && requestAnimationFrame(redraw)).observe(box);
+}
+
 /**
  * Returns the column in which the first match should stand, so that the two line up.
  * @param {Snapshot} snapshot
@@ -39,7 +57,7 @@ export function drawMemory(snapshot, trick) {
     const row = Array.from({ length: columns }, (_, column) => piles[start + column]);
     table.append(band(snapshot, trick, row, hasBoxes));
   }
-  byId("memory").replaceChildren(table);
+  adopt(byId("memory"), table);
   return linesUp && piles[0] === 0 ? 2 : 1;
 }
 
@@ -48,8 +66,6 @@ export function drawMemory(snapshot, trick) {
  * @param {boolean} hasBoxes
  */
 function columnsThatFit(digits, hasBoxes) {
-  const box = byId("memory");
-  const ems = box.clientWidth / parseFloat(getComputedStyle(box).fontSize);
   const cell = digits > 3 ? digits * DIGIT_WIDTH + 0.4 : Math.max(LEAST_WIDTH, digits * 0.8);
   return Math.max(1, Math.min(22, Math.floor((ems - (hasBoxes ? LABEL_WIDTH : 0)) / cell)));
 }
@@ -121,4 +137,20 @@ function classes(marks) {
   return Object.keys(marks)
     .filter((name) => marks[name])
     .join(" ");
+}
+
+/**
+ * Shows `fresh` as the only child of `box`. A move changes few cells, and only those are replaced.
+ * @param {HTMLElement} box
+ * @param {HTMLElement} fresh
+ */
+function adopt(box, fresh) {
+  const [shown, wanted] = [box, fresh].map((table) => [
+    ...table.querySelectorAll("caption, th, td"),
+  ]);
+  const outline = (/** @type {Element | null} */ table) =>
+    `${table?.className} ${table?.querySelectorAll("tr").length}`;
+  if (shown.length !== wanted.length || outline(box.firstElementChild) !== outline(fresh))
+    return box.replaceChildren(fresh);
+  wanted.forEach((cell, index) => cell.isEqualNode(shown[index]) || shown[index].replaceWith(cell));
 }

@@ -5,6 +5,7 @@ import { byId } from "../shared/dom.js";
 import { attempt, showProblem, startProblems } from "../shared/problems.js";
 import { startControls } from "./controls.js";
 import { drawGame } from "./game-view.js";
+import { watchRoomForMemory } from "./memory-view.js";
 import { linkProblem } from "./words.js";
 
 /** @import { LabReport, Snapshot } from "../../wasm/match_page.js" */
@@ -94,8 +95,6 @@ function loadLabOnDemand(page) {
   };
   for (const section of document.querySelectorAll("details")) {
     section.addEventListener("toggle", load);
-    // An open section can narrow the game, and the table must then be laid out again.
-    section.addEventListener("toggle", () => page.draw());
     if (section.open) load();
   }
 }
@@ -107,9 +106,10 @@ export async function start(module) {
   startProblems();
   startControls(page);
   loadLabOnDemand(page);
-  for (const event of ["storage", "pageshow", "resize"]) addEventListener(event, () => page.draw());
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => page.draw());
 
   byId("app").hidden = false;
+  watchRoomForMemory(() => page.draw());
   page.draw();
   if (page.snapshot.linkProblems.length > 0) showProblem(linkProblem(page.snapshot.linkProblems));
 }

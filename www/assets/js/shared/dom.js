@@ -76,7 +76,7 @@ export function setEnabled(button, enabled) {
  */
 export function setShown(element, shown, heir) {
   if (!shown && element.contains(document.activeElement)) heir?.focus({ preventScroll: true });
-  element.hidden = !shown;
+  element.toggleAttribute("hidden", !shown);
 }
 
 /**

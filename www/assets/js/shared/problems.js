@@ -29,6 +29,7 @@ export function showProblem(problem, retry) {
 }
 
 export function clearProblem() {
+  if (byId("problem").hidden) return;
   setShown(byId("problem"), false, origin);
   byId("problem-text").textContent = "";
   byId("alert").classList.remove("pinned");
