@@ -83,7 +83,6 @@ async function soak(context, { address, moves, read, check, isSameGame }) {
 }
 
 test("a monkey cannot break the match page", async ({ context }) => {
-  const counted = new Set();
   await soak(context, {
     address: "?seed=1",
     moves: "#takes button, #play-again",
@@ -103,7 +102,6 @@ test("a monkey cannot break the match page", async ({ context }) => {
       expect(game.moves.at(-1)?.leaves ?? pile).toBe(pile);
       expect(enabled.every((take) => take <= pile)).toBe(true);
       if (!/ won/.test(status)) return;
-      counted.add(game.id);
       expect([enabled, recent.filter((id) => id === game.id)]).toEqual([[], [game.id]]);
     },
     isSameGame: ({ game: before }, { game: after }) => {
@@ -113,7 +111,6 @@ test("a monkey cannot break the match page", async ({ context }) => {
       ]);
     },
   });
-  test.info().annotations.push({ type: "games finished", description: `${counted.size}` });
 });
 
 test("a monkey cannot break the peg page", async ({ context }) => {
