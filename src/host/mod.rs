@@ -69,6 +69,11 @@ pub(crate) fn query_parts(query: &str) -> impl Iterator<Item = (String, String)>
     parts.map(|(name, value)| (name.trim_start_matches("amp;").into(), value.trim().into()))
 }
 
+/// The items of a list in a link or a setting.
+pub(crate) fn list_items(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';', ' ']).filter(|item| !item.is_empty())
+}
+
 /// Says that what a person typed, or a link holds, is not allowed, and what would be.
 pub(crate) fn not_allowed(name: &str, value: &str, allowed: &str) -> String {
     format!("“{}” will not do for “{name}”: it must be {allowed}.", shortened(value))

@@ -178,6 +178,17 @@ impl Board {
         self.known().and_then(|known| self.hole_named(known.empty).ok()).unwrap_or(self.holes[0])
     }
 
+    /// The jump that leads from one set of pegs to the other, if there is one.
+    pub fn jump_between(&self, before: u64, after: u64) -> Option<Jump> {
+        if (before ^ after).count_ones() != 3 {
+            return None;
+        }
+        self.jumps
+            .iter()
+            .copied()
+            .find(|jump| jump.holes() == before ^ after && jump.is_legal(before))
+    }
+
     /// The set of all holes.
     pub fn full(&self) -> u64 {
         u64::MAX >> (64 - self.holes.len())

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Hole};
 use super::position::{Position, PositionError};
+use crate::host::{list_items, query_parts};
 
 #[derive(Default)]
 struct Parts {
@@ -35,7 +36,7 @@ impl Position {
         let naming = match &parts.shape {
             Some(shape) => Naming::of_shape(shape)?,
             None => {
-                let name = parts.board.as_deref().unwrap_or("english").trim();
+                let name = parts.board.as_deref().unwrap_or("english");
                 let board = Board::named(name).ok_or_else(|| PositionError::no_such_board(name))?;
                 Naming { board, origin: None }
             }
@@ -45,7 +46,7 @@ impl Position {
             (None, Some(empty)) => !naming.set(empty)?,
             (None, None) => !naming.board.usual_empty().bit(),
         };
-        let finish = parts.finish.as_deref().map(str::trim).filter(|name| !name.is_empty());
+        let finish = parts.finish.as_deref().filter(|name| !name.is_empty());
         let finish = finish.map(|name| naming.hole(name)).transpose()?;
         Ok(Self { finish, ..Self::new(naming.board, pegs) })
     }
@@ -73,7 +74,7 @@ impl Position {
 impl Parts {
     fn read(query: &str) -> Self {
         let mut parts = Self::default();
-        for (name, value) in crate::host::query_parts(query) {
+        for (name, value) in query_parts(query) {
             let part = match name.as_str() {
                 "board" => &mut parts.board,
                 "shape" => &mut parts.shape,
@@ -91,7 +92,7 @@ impl Parts {
 impl Naming {
     fn of_shape(names: &str) -> Result<Self, PositionError> {
         let mut places = Vec::new();
-        for name in listed(names) {
+        for name in list_items(names) {
             let place = place_of(name).ok_or_else(|| PositionError::no_such_hole(name))?;
             if !places.contains(&place) {
                 places.push(place);
@@ -111,12 +112,8 @@ impl Naming {
     }
 
     fn set(&self, names: &str) -> Result<u64, PositionError> {
-        listed(names).try_fold(0, |set, name| Ok(set | self.hole(name)?.bit()))
+        list_items(names).try_fold(0, |set, name| Ok(set | self.hole(name)?.bit()))
     }
-}
-
-fn listed(names: &str) -> impl Iterator<Item = &str> {
-    names.split([',', ';', ' ']).filter(|name| !name.is_empty())
 }
 
 /// The row and column of a name such as `d4`, counted from 0.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::host::{Field, Misread, Refusal, not_allowed, query_parts, read_count};
+use crate::host::{Field, Misread, Refusal, list_items, not_allowed, query_parts, read_count};
 use crate::matches::named::Named;
 use crate::matches::{Last, Opponent, Player, Rules, RulesError};
 
@@ -77,8 +77,7 @@ impl Link {
         match name {
             "matches" => matches = read_count(name, value, Rules::MATCHES)? as u8,
             "takes" => {
-                let parts = value.split([',', ';', ' ']).filter(|part| !part.is_empty());
-                takes = parts.map(|part| part.parse().unwrap_or(0)).collect();
+                takes = list_items(value).map(|part| part.parse().unwrap_or(0)).collect();
             }
             "last" => last = choice(name, value)?,
             "first" => first = choice(name, value)?,

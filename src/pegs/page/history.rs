@@ -51,6 +51,11 @@ impl History {
         Ok(())
     }
 
+    /// Makes each of the jumps named between spaces.
+    pub fn jump_all(&mut self, names: &str) -> Result<(), PositionError> {
+        names.split(' ').filter(|name| !name.is_empty()).try_for_each(|name| self.jump(name))
+    }
+
     /// The tab's earlier game, if it stands at `position`.
     pub fn resume(host: &impl Host, position: &Position) -> Option<Self> {
         let json = host.parse_json(&host.get(Area::Tab, KEY).ok()??)?;

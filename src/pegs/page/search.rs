@@ -109,7 +109,7 @@ impl Search {
     /// The counts after `jumps` (names between spaces) from the position that was counted.
     pub fn counts(&self, jumps: &str) -> Result<Counts, Refusal> {
         let mut history = super::history::History::new(self.position.clone());
-        jumps.split(' ').filter(|name| !name.is_empty()).try_for_each(|name| history.jump(name))?;
+        history.jump_all(jumps)?;
         let position = history.position();
         let solutions = |pegs| match &self.work {
             Work::Count(counter) => counter.solutions_from(pegs).map(|count| count.to_string()),

@@ -68,7 +68,7 @@ impl<H: Host> Session<H> {
         let mut history =
             known.map_or(History::new(start), |_| History { made, ..self.history.clone() });
         history.jumps.truncate(made);
-        jumps.split(' ').filter(|name| !name.is_empty()).try_for_each(|name| history.jump(name))?;
+        history.jump_all(jumps)?;
         let keeps_moves =
             known.is_some() && history.jumps.starts_with(&self.history.jumps[..self.history.made]);
         if !keeps_moves {

@@ -102,8 +102,7 @@ impl RandomGames {
         let (mut jumps, mut before) = (Vec::new(), self.start.pegs);
         while self.group.play_round(&mut random) {
             let after = self.pegs_in_lane(game % LANES);
-            let was_made = |jump: &&Jump| jump.holes() == before ^ after && jump.is_legal(before);
-            jumps.extend(self.start.board.jumps.iter().find(was_made));
+            jumps.extend(self.start.board.jump_between(before, after));
             before = after;
         }
         jumps

@@ -1,7 +1,7 @@
 //! Depth-first search that tries every jump, and no position twice.
 
 use super::seen::Seen;
-use super::tree::{Node, Tree, jump_between};
+use super::tree::{Node, Tree};
 use crate::pegs::board::{Board, Jump};
 
 pub(super) struct Backtrack {
@@ -48,6 +48,6 @@ impl Backtrack {
 
     pub fn jumps(&self, board: &Board) -> Vec<Jump> {
         let pairs = self.path.windows(2);
-        pairs.filter_map(|pair| jump_between(board, pair[0].pegs, pair[1].pegs)).collect()
+        pairs.filter_map(|pair| board.jump_between(pair[0].pegs, pair[1].pegs)).collect()
     }
 }

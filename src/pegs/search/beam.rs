@@ -1,7 +1,7 @@
 //! Beam search: go through the game one jump at a time, keeping only the most promising positions.
 
 use super::position_map::PositionSet;
-use super::tree::{Tree, jump_between};
+use super::tree::Tree;
 use crate::pegs::board::{Board, Jump};
 
 /// Lower ranks are better. Any beyond the last count as the last.
@@ -81,7 +81,7 @@ impl Beam {
     pub fn jumps_to(&self, board: &Board, mut pegs: u64) -> Vec<Jump> {
         let mut jumps = Vec::new();
         for level in self.levels.iter().rev().skip(1) {
-            if let Some(jump) = level.iter().find_map(|&parent| jump_between(board, parent, pegs)) {
+            if let Some(jump) = level.iter().find_map(|&parent| board.jump_between(parent, pegs)) {
                 pegs ^= jump.holes();
                 jumps.insert(0, jump);
             }

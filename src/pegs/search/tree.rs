@@ -3,7 +3,7 @@
 use super::moves::{Pattern, Patterns, TripleSet, triples};
 use super::pagoda::{Cost, Pagodas, Slack};
 use super::symmetry::{Images, Symmetries};
-use crate::pegs::board::{Board, Jump};
+use crate::pegs::board::Board;
 
 pub(super) struct Tree {
     pub symmetries: Symmetries,
@@ -116,12 +116,4 @@ impl Node {
 pub(super) fn endings(board: &Board, targets: u64) -> Vec<u64> {
     let last_jumps = board.jumps.iter().filter(|jump| jump.to.bit() & targets != 0);
     last_jumps.map(|jump| jump.from.bit() | jump.over.bit()).collect()
-}
-
-/// The jump that leads from one position to the other, if there is one.
-pub(super) fn jump_between(board: &Board, before: u64, after: u64) -> Option<Jump> {
-    if (before ^ after).count_ones() != 3 {
-        return None;
-    }
-    board.jumps.iter().copied().find(|jump| jump.holes() == before ^ after && jump.is_legal(before))
 }
