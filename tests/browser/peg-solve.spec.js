@@ -125,3 +125,9 @@ test("backtracking tries, meets a dead end, takes back, and can be run to a win"
   await expect(page.locator("#backtrack-news")).toContainText("It reached the goal");
   await expectPegs(page, 6);
 });
+
+test("a link to the proof calls the counts even only when they are", async ({ page }) => {
+  await visit(page, "pegs.html?board=european&empty=d2,d3#why");
+  await expect(page.locator("#proof-text")).toContainText("all odd. They");
+  await expect(status(page)).not.toContainText("all even");
+});

@@ -5,11 +5,12 @@ import { numbersTable } from "../shared/numbers-table.js";
 import { inFull } from "../shared/phrases.js";
 import * as words from "./experiment-words.js";
 import { Search } from "./search.js";
-import { Task, isAbandoned } from "./task.js";
+import { isAbandoned } from "../shared/task.js";
+import { WorkerTask } from "./worker-task.js";
 
 /** @param {import("./page.js").Page} page */
 export function startCounting(page) {
-  const [counting, lookup] = [new Task("count-run"), new Task()];
+  const [counting, lookup] = [new WorkerTask("count-run"), new WorkerTask()];
   /** @type {Search | undefined} A finished count. Its worker keeps the numbers. */
   let counted;
 

@@ -1,7 +1,7 @@
 // The optional "still winnable?" light.
 
 import { byId, setShown, setText, typed } from "../shared/dom.js";
-import { Task } from "./task.js";
+import { WorkerTask } from "./worker-task.js";
 import { LIGHT } from "./words.js";
 
 const LIGHT_MS = 3000;
@@ -9,7 +9,7 @@ const LIGHT_MS = 3000;
 /** @param {import("./page.js").Page} page */
 export function startLight(page) {
   const toggle = typed("use-light", HTMLInputElement);
-  const task = new Task();
+  const task = new WorkerTask();
   let [judged, isJudging] = ["", false];
 
   /** @param {AbortSignal} signal */

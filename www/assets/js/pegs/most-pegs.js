@@ -3,12 +3,13 @@
 import { byId, onPress, setText } from "../shared/dom.js";
 import * as words from "./experiment-words.js";
 import { Search } from "./search.js";
-import { Task, isAbandoned } from "./task.js";
+import { isAbandoned } from "../shared/task.js";
+import { WorkerTask } from "./worker-task.js";
 import { SEARCHING } from "./words.js";
 
 /** @param {import("./page.js").Page} page */
 export function startMostPegs(page) {
-  const task = new Task("most-run");
+  const task = new WorkerTask("most-run");
   const clear = () => setText("most-news", "");
 
   /** @param {AbortSignal} signal */

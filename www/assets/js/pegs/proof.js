@@ -1,7 +1,7 @@
 // The colour argument, painted on the board for as long as its section is open.
 
 import { byId, html, onPress, setShown, setText, typed } from "../shared/dom.js";
-import { Task } from "./task.js";
+import { WorkerTask } from "./worker-task.js";
 import * as words from "./words.js";
 
 /** @import { Preset, Snapshot } from "../../wasm/peg_page.js" */
@@ -13,7 +13,7 @@ const EACH_START_MS = 1500;
 export function startProof(page) {
   const section = typed("proof", HTMLDetailsElement);
   const otherDiagonals = typed("other-diagonals", HTMLInputElement);
-  const task = new Task();
+  const task = new WorkerTask();
   let [offered, start, counts] = ["", "", ""];
 
   page.listeners.push((snapshot) => {
@@ -47,7 +47,11 @@ export function startProof(page) {
   const explainBox = () => {
     if (location.hash !== "#why") return;
     section.open = true;
-    page.tell(page.snapshot.possibleFinishes.length === 0 ? words.WHY_NOT : "");
+    const { colourings } = page.snapshot;
+    const isAllEven = colourings[provingColouring(page.snapshot)]?.counts.every(
+      (pegs) => pegs % 2 === 0,
+    );
+    page.tell(isAllEven ? words.WHY_NOT : "");
   };
   addEventListener("hashchange", explainBox);
   queueMicrotask(explainBox);

@@ -6,14 +6,15 @@ import { downloadCsv } from "../shared/take-out.js";
 import * as words from "./experiment-words.js";
 import { histogram } from "./histogram.js";
 import { CORES, RandomRun } from "./random-run.js";
-import { Task, isAbandoned } from "./task.js";
+import { isAbandoned } from "../shared/task.js";
+import { WorkerTask } from "./worker-task.js";
 
 const MOST_GAMES = "1000000000";
 const REDRAW_MS = 300;
 
 /** @param {import("./page.js").Page} page */
 export function startRandomGames(page) {
-  const task = new Task("random-run");
+  const task = new WorkerTask("random-run");
   /** @type {RandomRun | undefined} */
   let run;
   let [start, drawnAt] = ["", 0];

@@ -3,7 +3,8 @@
 import { byId, onPress, setEnabled, setShown, setText } from "../shared/dom.js";
 import { clearProblem } from "../shared/problems.js";
 import { Search } from "./search.js";
-import { Task, isAbandoned } from "./task.js";
+import { isAbandoned } from "../shared/task.js";
+import { WorkerTask } from "./worker-task.js";
 import * as words from "./words.js";
 
 /** @import { Page } from "./page.js" */
@@ -13,7 +14,7 @@ const SECONDS = { solve: 10, searchOn: 30, hint: 3, eachStepBack: 1 };
 
 /** @param {Page} page */
 export function startSolving(page) {
-  const task = new Task("solve-run");
+  const task = new WorkerTask("solve-run");
   /** @type {Search | undefined} Kept while undecided, with all that it has ruled out. */
   let search;
   const dropSearch = () => {

@@ -28,7 +28,7 @@ export function startComparison(page) {
     const ending = await run.perform(async (signal) => {
       await inSlices((budget) => {
         report = session.advanceComparison(budget);
-        run.progress.show(report.progress);
+        run.progress?.show(report.progress);
         return report.progress === 1;
       }, signal);
       await nextTask();

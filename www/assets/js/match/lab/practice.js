@@ -53,7 +53,7 @@ export function startPractice(page) {
   const atOnce = (/** @type {AbortSignal} */ signal) =>
     inSlices((budget) => {
       const { played, planned } = session.advancePractice(budget);
-      run.progress.show(played / planned);
+      run.progress?.show(played / planned);
       return played === planned;
     }, signal);
 
@@ -87,7 +87,7 @@ async function watch(page, game, run, signal) {
     if (signal.aborted) return;
     drawPile(byId("watched-pile"), matches, game.moves.slice(0, index + 1));
     list.append(html("li", {}, words.watchedMove(page.snapshot.pairing, move)));
-    run.progress.show((index + 1) / game.moves.length);
+    run.progress?.show((index + 1) / game.moves.length);
   }
   list.append(...words.watchedLessons(opponent, game).map((lesson) => html("li", {}, lesson)));
 }

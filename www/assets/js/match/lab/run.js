@@ -1,11 +1,8 @@
-// One piece of long work at a time, which Stop ends and a change of game abandons.
+// A task in the lab, which a change of game abandons.
 
-import { Progress } from "../../shared/progress.js";
+import { Task } from "../../shared/task.js";
 
-const STOPPED = "stopped";
-
-export class Run {
-  #controller = new AbortController();
+export class Run extends Task {
   #isBusy = false;
   #game = "";
   #link = "";
@@ -16,12 +13,12 @@ export class Run {
    * @param {() => void} clear Removes results that belong to another game.
    */
   constructor(page, progressId, clear) {
-    this.progress = new Progress(progressId, () => this.#controller.abort(STOPPED));
+    super(progressId);
     page.listeners.push(({ pairing, first, seed, link }) => {
       // Fixing the seed that is in use anyway, as "Copy link" does, changes no game.
       const game = JSON.stringify([pairing, first]);
       if (game !== this.#game || (seed !== null && link !== this.#link)) {
-        this.#controller.abort();
+        this.abandon();
         clear();
       }
       [this.#game, this.#link] = [game, link];
@@ -32,20 +29,9 @@ export class Run {
     return this.#isBusy;
   }
 
-  /**
-   * Resolves to how the work ended.
-   * @param {(signal: AbortSignal) => Promise<void>} work
-   * @param {number} [progressDelay]
-   * @returns {Promise<"finished" | "stopped" | "abandoned">}
-   */
-  async perform(work, progressDelay) {
-    const { signal } = (this.#controller = new AbortController());
+  /** @type {Task["perform"]} */
+  perform(work, progressDelay) {
     this.#isBusy = true;
-    this.progress.begin(progressDelay);
-    await work(signal);
-    this.#isBusy = false;
-    this.progress.end();
-    if (!signal.aborted) return "finished";
-    return signal.reason === STOPPED ? "stopped" : "abandoned";
+    return super.perform(work, progressDelay).finally(() => (this.#isBusy = false));
   }
 }
