@@ -3,6 +3,8 @@
 use super::symbols::{Census, is_among, is_word};
 
 const TAB_WIDTH: usize = 4;
+/// How far Unicode puts a full-width character from its ASCII form.
+const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
 
 /// A symbol, and where it stands in its line.
 #[derive(Clone, Copy)]
@@ -31,6 +33,8 @@ pub(super) fn tidied(text: &str) -> String {
             '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => {}
             '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{2800}' => tidy.push(' '),
             '\u{3000}' => tidy.push_str("  "),
+            // Full-width digits, letters and signs keep their width, so that columns still line up.
+            '！'..='～' => tidy.extend([char::from((character as u32 - FULL_WIDTH) as u8), ' ']),
             '‘' | '’' => tidy.push('\''),
             '“' | '”' => tidy.push('"'),
             '−' => tidy.push('-'),
@@ -57,6 +61,10 @@ pub(super) fn matrix_rows(text: &str) -> Vec<&str> {
             follows_name = byte.is_ascii_alphabetic() || byte == b']' && follows_name;
         }
         follows_name |= byte == b']' && text.as_bytes().get(at + 1) == Some(&b'[');
+    }
+    // One pair of brackets can hold every row, as in `[1 1 1; 1 0 1]`.
+    if let [only] = rows[..] {
+        rows = only.split(';').map(str::trim_ascii).collect();
     }
     // Brackets that each hold one symbol are holes, as in `[X] [ ] [X]`.
     let is_list = |row: &&&str| row.len() > 4 && !Line::new(row).is_prose();
