@@ -1,6 +1,6 @@
 // The first screen's buttons and keys.
 
-import { byId, onSinglePress } from "../shared/dom.js";
+import { byId, onPress, onSinglePress } from "../shared/dom.js";
 import { download } from "../shared/take-out.js";
 
 /** @import { Page } from "./page.js" */
@@ -14,12 +14,11 @@ export function startControls(page) {
   /** @param {number} count */
   const take = (count) => page.snapshot.turn === "you" && page.act(() => session.take(count));
 
-  byId("takes").addEventListener("click", ({ target }) => {
+  onPress(byId("takes"), ({ target }) => {
     if (target instanceof HTMLButtonElement) take(Number(target.value));
   });
   addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (event.repeat && target.closest("#takes") && event.key === "Enter") event.preventDefault();
     const isShortcut = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
     if (isShortcut && /^[1-9]$/.test(event.key) && !target.closest("input, select"))
       take(Number(event.key));

@@ -1,6 +1,6 @@
 // Jumping by tap, by drag and by keyboard.
 
-import { byId } from "../shared/dom.js";
+import { byId, onPress } from "../shared/dom.js";
 import * as words from "./words.js";
 
 /** @import { Page } from "./page.js" */
@@ -43,16 +43,17 @@ export function startBoardInput(page) {
   }
 
   const wasDrag = listenForDrags(page, { holeOf, select, jumpTo });
-  box.addEventListener("click", (event) => {
+  onPress(box, (event) => {
     const hole = holeOf(event.target);
     // A click from the keyboard has no detail, and is never the end of a drag.
     if (hole >= 0 && !(event.detail > 0 && wasDrag())) tap(hole);
   });
   box.addEventListener("keydown", (event) => {
-    const step = ARROWS[event.key];
-    if (step || (event.repeat && event.key === "Enter")) event.preventDefault();
-    if (step) page.board.holes[neighbour(page.board.points, holeOf(event.target), step)]?.focus();
     if (event.key === "Escape") select(undefined);
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    page.board.holes[neighbour(page.board.points, holeOf(event.target), step)]?.focus();
   });
   keepOneTabStop(page);
 }

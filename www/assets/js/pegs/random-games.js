@@ -3,10 +3,10 @@
 import { byId, onPress, onSubmit, setShown, setText, valueOf } from "../shared/dom.js";
 import { attempt } from "../shared/problems.js";
 import { downloadCsv } from "../shared/take-out.js";
+import { isAbandoned } from "../shared/task.js";
 import * as words from "./experiment-words.js";
 import { histogram } from "./histogram.js";
 import { CORES, RandomRun } from "./random-run.js";
-import { isAbandoned } from "../shared/task.js";
 import { WorkerTask } from "./worker-task.js";
 
 const MOST_GAMES = "1000000000";
@@ -38,21 +38,24 @@ export function startRandomGames(page) {
   }
 
   /**
+   * Throws if the form's settings are not allowed.
+   * @param {boolean} untilOnePeg
+   */
+  function prepare(untilOnePeg) {
+    const games = untilOnePeg ? MOST_GAMES : valueOf("random-games");
+    const seed =
+      valueOf("random-seed").trim() || `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+    run = new RandomRun([page.snapshot.link, valueOf("random-kind"), games, seed], untilOnePeg);
+  }
+
+  /**
    * @param {boolean} untilOnePeg
    * @param {AbortSignal} signal
    */
   async function play(untilOnePeg, signal) {
     const { link, possibleFinishes, pegs } = page.snapshot;
-    const seed =
-      valueOf("random-seed").trim() || `${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-    const games = untilOnePeg ? MOST_GAMES : valueOf("random-games");
-    if (
-      !attempt(
-        () => (run = new RandomRun([link, valueOf("random-kind"), games, seed], untilOnePeg)),
-      ) ||
-      !run
-    )
-      return;
+    const isAllowed = attempt(() => prepare(untilOnePeg));
+    if (!isAllowed || !run) return;
     if (untilOnePeg && possibleFinishes.length === 0) {
       clear();
       return setText("random-news", words.ONE_PEG_RULED_OUT);
@@ -63,14 +66,7 @@ export function startRandomGames(page) {
     await run.play(page.workers, signal, () => performance.now() - drawnAt > REDRAW_MS && draw());
     if (isAbandoned(signal)) return;
     draw();
-    const ending = run.foundOnePeg
-      ? "found"
-      : signal.aborted
-        ? "stopped"
-        : untilOnePeg
-          ? "not-found"
-          : "finished";
-    setText("random-news", words.playedRandomGames(ending, run.played, pegs.length));
+    setText("random-news", words.playedRandomGames(run.result, run.played, pegs.length));
   }
 
   /** @param {"best" | "worst"} which */

@@ -44,6 +44,13 @@ export class RandomRun {
     return this.#untilOnePeg && this.endings[1] > 0;
   }
 
+  /** How the run ended, once it has. */
+  get result() {
+    if (this.foundOnePeg) return "found";
+    if (this.played < this.plan.games) return "stopped";
+    return this.#untilOnePeg ? "not-found" : "finished";
+  }
+
   /** The numbers of pegs with which games have ended, fewest first. */
   get outcomes() {
     return this.endings.flatMap((games, pegs) => (games > 0 ? [pegs] : []));

@@ -81,7 +81,7 @@ export function setShown(element, shown, heir) {
 
 /**
  * One press is one action: a held Enter does not repeat, and a disabled button does nothing.
- * @param {HTMLElement} button
+ * @param {HTMLElement} button Or a group of buttons, which then share the action.
  * @param {(event: MouseEvent) => unknown} action
  */
 export function onPress(button, action) {
