@@ -44,6 +44,16 @@ for (const [opponent, reason, lesson] of [
   });
 }
 
+test("on a phone, one press leads from new rules to their game", async ({ page }) => {
+  await visit(page, "");
+  await openSection(page, "Change the game");
+  await button(page, "21, takes 1 to 3").click();
+  await button(page, "Go to the game").click();
+  await expect(page.getByText("Matches left: 21")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Take 1")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Take 1")).toBeFocused();
+});
+
 test("practice trains the same memory, keeps its curve, and can be undone", async ({ page }) => {
   await visit(page, "?seed=1");
   await openSection(page, "Train it");

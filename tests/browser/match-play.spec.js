@@ -227,3 +227,16 @@ test("the buttons stay on a small screen, under a long table and at the end", as
   await play(page, GAMES[0]);
   await expect(button(page, "Play again")).toBeInViewport({ ratio: 0.9 });
 });
+
+test("a phone on its side shows the matches, the table and the buttons at once", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await visit(page, "");
+  for (const part of ["#pile", "#memory", "#status", "#takes"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await play(page, GAMES[0]);
+  await expect(button(page, "Play again")).toBeInViewport({ ratio: 0.9 });
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});

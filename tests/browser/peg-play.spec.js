@@ -69,6 +69,15 @@ test("a jump works by mouse tap, mouse drag and keyboard", async ({ page }) => {
   await expect(hole(page, "c3")).toBeFocused();
 });
 
+test("a held Enter toggles a hole once", async ({ page }) => {
+  await visit(page, "pegs.html");
+  await openSection(page, "Edit or paste a board");
+  await page.getByLabel("Tap holes on the board").check();
+  await hole(page, "c1").focus();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Enter");
+  await expectPegs(page, 31);
+});
+
 test.describe("by finger", () => {
   test.use({ hasTouch: true });
   test("a jump works by tap and by drag", async ({ page, context }) => {
@@ -154,6 +163,34 @@ test("boards read as people type them", async ({ page }) => {
   await expect(page).toHaveURL(/shape=a1,b1/);
   await expectPegs(page, 35);
 });
+
+test("on a phone, one press leads from loaded text to its board", async ({ page }) => {
+  await visit(page, "pegs.html");
+  await openSection(page, "Edit or paste a board");
+  await paste(page, "B = [1 1 1 1; 1 1 0 1; 1 1 1 1]");
+  await expect(page.locator("#board")).not.toBeInViewport({ ratio: 1 });
+  await button(page, "Show the board").click();
+  await expect(page.locator("#board")).toBeInViewport({ ratio: 1 });
+  await expect(hole(page, "a2")).toBeFocused();
+});
+
+for (const [width, height] of [
+  [568, 320],
+  [640, 360],
+]) {
+  test(`at ${width}x${height}, the board stays in view beside the buttons`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await visit(page, "pegs.html");
+    await hole(page, "d2").dragTo(hole(page, "d4"));
+    await solve(page, /^Solvable/);
+    await button(page, "Next jump").click();
+    await expectPegs(page, 30);
+    for (const part of [page.locator("#board"), button(page, "Next jump")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}
 
 test("bad text is refused with the cause, and neither the text nor the game is lost", async ({
   page,

@@ -42,6 +42,10 @@ export function startEditor(page) {
     // Text that has been loaded stays in view until the board changes again.
     if (loaded) written = box.value;
   });
+  onPress(byId("show-board"), () => {
+    page.board.holes.find((hole) => hole.tabIndex === 0)?.focus({ preventScroll: true });
+    page.showBoard();
+  });
   onPress(byId("swap"), () => {
     page.act(() => page.session.swap());
     setText("text-news", words.swapped(page.snapshot));

@@ -37,6 +37,11 @@ export function startSettings(page) {
     onPress(preset, () => change(Object.fromEntries(new URLSearchParams(preset.dataset.query))));
   }
 
+  onPress(byId("go-to-game"), () => {
+    const next = page.snapshot.winner ? byId("play-again") : byId("takes").querySelector("button");
+    scrollTo({ top: 0 });
+    next?.focus();
+  });
   onPress(byId("copy-link"), async () => {
     // This tab takes the link's seed too, so that it plays the same games as those who open it.
     change(Object.fromEntries(new URLSearchParams(page.snapshot.link)));
