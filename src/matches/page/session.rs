@@ -9,7 +9,7 @@ use super::shelf::{Shelf, key_of};
 use super::tab::TabGame;
 use crate::Random;
 use crate::host::{Host, Refusal};
-use crate::matches::{PlayError, Player};
+use crate::matches::{Game, PlayError, Player};
 
 /// The first step of the path to a random stream, so that no two purposes share one.
 pub(super) enum Stream {
@@ -55,6 +55,7 @@ impl<H: Host> Session<H> {
         let mut session =
             Self { shelf, link, link_problems, tab, lab, undo: None, import: Vec::new() };
         session.settle();
+        session.rehearse_ending();
         session
     }
 
@@ -173,6 +174,16 @@ impl<H: Host> Session<H> {
     fn start_game(&mut self, seed: u32) {
         self.tab = TabGame::new(&self.shelf.host, self.link.setup, seed);
         self.settle();
+    }
+
+    /// Browsers compile a function when it is first called, which would slow the click that ends
+    /// the first game. So a scrap save learns from a scrap game now. Nothing is stored.
+    fn rehearse_ending(&self) {
+        let (mut save, mut game) = (Save::new(self.link.setup), Game::new(self.link.setup.rules));
+        while game.take(1).is_ok() {}
+        let (host, lesson) = (&self.shelf.host, save.learn(0, &game));
+        let json = host.parse_json(&host.write_json(&save.written()));
+        std::hint::black_box((lesson.ok(), json.map(|json| Save::read(json.root()).ok())));
     }
 
     /// Learns from the game if it has just ended, then keeps it. Reading the save, applying the

@@ -108,5 +108,5 @@ export async function start(module) {
   byId("app").hidden = false;
   page.draw();
   if (page.snapshot.linkProblem) showProblem(words.linkProblem(page.snapshot.linkProblem));
-  page.workers.warmUp();
+  page.workers.start();
 }

@@ -40,6 +40,13 @@ const calls = {
     }
   },
 
+  /** Browsers optimise code only once it has been busy, so a scrap search speeds up the first. */
+  rehearse() {
+    calls.openSearch("solve", "board=english&empty=c1");
+    calls.advance();
+    calls.close();
+  },
+
   counts: (/** @type {string} */ jumps) => jobOf(PegSearch).counts(jumps),
 
   /** @type {(...settings: ConstructorParameters<typeof PegExperiment>) => void} */

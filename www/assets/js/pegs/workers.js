@@ -72,6 +72,13 @@ export class Workers {
     while (this.#idle.length < count) this.#idle.push(new Helper(this.#module));
   }
 
+  /** Readies the first worker, and the code that all of them share. */
+  start() {
+    this.warmUp();
+    // A failure shows when there is a real job to do.
+    this.#idle[0].call("rehearse").catch(() => {});
+  }
+
   borrow() {
     this.#idle = this.#idle.filter((helper) => !helper.failure);
     return this.#idle.pop() ?? new Helper(this.#module);
