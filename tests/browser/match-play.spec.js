@@ -240,3 +240,13 @@ test("a phone on its side shows the matches, the table and the buttons at once",
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });
+
+test("a huge table of matchboxes keeps its columns and its meaning", async ({ page }) => {
+  await visit(page, "?matches=60&takes=1,2,3&opponent=matchboxes");
+  const table = page.getByRole("table", { name: "Beads in boxes" });
+  const heading = table.getByRole("columnheader", { name: "60" });
+  await heading.scrollIntoViewIfNeeded();
+  const cell = await table.locator('[data-pile="60"][data-take="3"]').boundingBox();
+  expect(await heading.boundingBox()).toMatchObject({ x: cell.x, width: cell.width });
+  await expectAccessible(page);
+});

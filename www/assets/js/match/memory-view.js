@@ -8,6 +8,8 @@ import { OPPONENTS, take as takeLabel } from "./words.js";
 
 /** In ems of the table's small type. */
 const [DIGIT_WIDTH, LEAST_WIDTH, LABEL_WIDTH] = [0.64, 2.05, 3.6];
+/** More cells than this take longer than a frame to lay out. Only matchboxes have so many. */
+const HUGE = 150;
 
 /** The table's width. Asking for it in the middle of drawing would force a second layout. */
 let ems = 0;
@@ -47,11 +49,12 @@ export function drawMemory(snapshot, trick) {
   const linesUp = !hasBoxes && places <= fitting;
   const columns = linesUp ? places : Math.ceil(piles.length / Math.ceil(piles.length / fitting));
 
-  const table = html("table", { class: digits > 3 ? "long" : "" }, html("caption", {}, caption));
+  const marks = { long: digits > 3, huge: memory.length > HUGE };
+  const table = html("table", { class: classes(marks) }, html("caption", {}, caption));
   if (hasBoxes) {
-    const labels = html("col");
-    labels.style.width = `${LABEL_WIDTH}em`;
-    table.append(html("colgroup", {}, labels));
+    table.style.setProperty("--label", `${LABEL_WIDTH}em`);
+    table.style.setProperty("--takes", `${pairing.takes.length}`);
+    table.append(html("colgroup", {}, html("col")));
   }
   for (let start = 0; start < piles.length; start += columns) {
     const row = Array.from({ length: columns }, (_, column) => piles[start + column]);
