@@ -1,12 +1,12 @@
 // Shares from 0 to 100% against games played, with the same numbers as a table.
 
+import { chartFrame } from "../../shared/chart-frame.js";
 import { html, svg } from "../../shared/dom.js";
 import { numbersTable } from "../../shared/numbers-table.js";
 import { inFull } from "../../shared/phrases.js";
 import { CHART, percent } from "./words.js";
 
-const [WIDTH, HEIGHT] = [360, 190];
-const [LEFT, RIGHT, TOP, BOTTOM] = [50, 346, 10, 152];
+const PLOT = { height: 190, left: 50, right: 346, top: 10, bottom: 152 };
 
 /** @typedef {{ name: string, shares: number[] }} Line */
 
@@ -16,38 +16,21 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [50, 346, 10, 152];
  * @param {Line[]} lines
  */
 export function lineChart({ title, axis }, games, lines) {
+  const { left, right, top, bottom } = PLOT;
   const most = Math.max(10, games[games.length - 1]);
   // Most learning happens in the first few games, which an even scale would squeeze to nothing.
   const x = (/** @type {number} */ played) =>
-    LEFT + ((RIGHT - LEFT) * Math.log1p(played)) / Math.log1p(most);
-  const y = (/** @type {number} */ share) => BOTTOM - (BOTTOM - TOP) * share;
+    left + ((right - left) * Math.log1p(played)) / Math.log1p(most);
+  const y = (/** @type {number} */ share) => bottom - (bottom - top) * share;
 
-  const chart = svg("svg", {
-    class: "chart",
-    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-    role: "img",
-    "aria-label": CHART.summary(title, games, lines),
-  });
-  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-    chart.append(
-      svg("path", { class: "grid", d: `M${LEFT} ${y(share)}H${RIGHT}` }),
-      svg("text", { x: LEFT - 5, y: y(share) + 4, "text-anchor": "end" }, percent(share)),
-    );
-  }
-  for (const played of ticks(most)) {
-    chart.append(
-      svg("path", { class: "grid", d: `M${x(played)} ${TOP}V${BOTTOM + 4}` }),
-      svg("text", { x: x(played), y: BOTTOM + 16, "text-anchor": "middle" }, inFull(played)),
-    );
-  }
-  chart.append(
-    svg("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 5, "text-anchor": "middle" }, CHART.gamesAxis),
-    svg(
-      "text",
-      { transform: `translate(10 ${y(0.5)}) rotate(-90)`, "text-anchor": "middle" },
-      axis,
-    ),
+  const chart = chartFrame(
+    PLOT,
+    { summary: CHART.summary(title, games, lines), xAxis: CHART.gamesAxis, yAxis: axis },
+    ticks(most).map((played) => [x(played), inFull(played)]),
+    [0, 0.25, 0.5, 0.75, 1].map((share) => [y(share), percent(share)]),
   );
+  for (const played of ticks(most))
+    chart.append(svg("path", { class: "grid", d: `M${x(played)} ${top}V${bottom + 4}` }));
 
   const legend = html("ul", { class: "legend" });
   lines.forEach(({ name, shares }, index) => {
