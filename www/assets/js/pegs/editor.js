@@ -33,12 +33,10 @@ export function startEditor(page) {
   );
 
   onPress(byId("load-text"), () => {
-    let news = "";
-    const loaded = page.act(() => {
-      const reading = page.session.loadText(box.value);
-      news = words.reading(page.session.snapshot(), reading);
-    });
-    setText("text-news", news);
+    /** @type {import("../../wasm/peg_page.js").TextReading | undefined} */
+    let reading;
+    const loaded = page.act(() => (reading = page.session.loadText(box.value)));
+    setText("text-news", reading ? words.reading(page.snapshot, reading) : "");
     // Text that has been loaded stays in view until the board changes again.
     if (loaded) written = box.value;
   });

@@ -46,11 +46,12 @@ export class Page {
   }
 
   /**
-   * Returns whether the game accepted the action.
+   * Every change to the game goes through here. Returns whether the game accepted it.
    * @param {() => unknown} action
    */
   act(action) {
     const accepted = attempt(action);
+    this.snapshot = this.session.snapshot();
     this.draw();
     try {
       if (accepted) history.replaceState(null, "", location.pathname + this.snapshot.link);
@@ -71,7 +72,7 @@ export class Page {
   }
 
   draw() {
-    const snapshot = (this.snapshot = this.session.snapshot());
+    const { snapshot } = this;
     const moved = snapshot.link !== this.#drawnLink;
     this.#drawnLink = snapshot.link;
     if (moved) [this.#news, this.marks] = ["", {}];
