@@ -1,8 +1,8 @@
 //! What both pages' modules share: the browser as a host, and the crossing between JavaScript
 //! and Rust values.
 //!
-//! Exports take arguments unconverted, and check them here. Left to itself, wasm-bindgen would hand Rust a 1 for
-//! 257 or 1.9, and a 0 for NaN.
+//! Exports take arguments unconverted, and check them here. Left to itself, wasm-bindgen would
+//! hand Rust a 1 for 257 or 1.9, and a 0 for NaN.
 
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::host::fake::seeded;
 use crate::pegs::board::Board;
 
 /// Lopsided, so that a mirrored or swapped reading shows.
@@ -240,12 +240,7 @@ fn fragments() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn what_is_written_reads_back(position in positions()) {

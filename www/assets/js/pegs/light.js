@@ -2,7 +2,7 @@
 
 import { byId, setShown, setText, typed } from "../shared/dom.js";
 import { WorkerTask } from "./worker-task.js";
-import { LIGHT } from "./words.js";
+import * as words from "./words.js";
 
 const LIGHT_MS = 3000;
 
@@ -30,17 +30,7 @@ export function startLight(page) {
       if (wanted) task.start(judge, settle);
       else task.abandon();
     }
-    const verdict = page.solver.known(link);
     setShown(byId("light"), toggle.checked);
-    setText(
-      "light",
-      verdict?.solution
-        ? LIGHT.yes
-        : verdict?.proof
-          ? LIGHT.no
-          : isJudging
-            ? LIGHT.checking
-            : LIGHT.unknown,
-    );
+    setText("light", words.light(page.solver.known(link) ?? {}, isJudging));
   });
 }

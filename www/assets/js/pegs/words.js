@@ -141,12 +141,12 @@ export const nowhereToGoBack = (/** @type {boolean} */ isCertain) =>
     ? "This game could not be won from its very start."
     : "No earlier position of this game is known to be winnable.";
 
-export const LIGHT = {
-  yes: "Still winnable? ✓ Yes",
-  no: "Still winnable? ✕ No",
-  checking: "Still winnable? Checking…",
-  unknown: "Still winnable? Cannot tell",
-};
+/** @type {(verdict: import("./solver.js").Verdict, isJudging: boolean) => string} */
+export function light({ solution, proof }, isJudging) {
+  if (solution) return "Still winnable? ✓ Yes";
+  if (proof) return "Still winnable? ✕ No";
+  return isJudging ? "Still winnable? Checking…" : "Still winnable? Cannot tell";
+}
 
 const parity = (/** @type {number} */ count) => (count % 2 ? "odd" : "even");
 /** @type {(letter: number, pegs: number) => string} */
