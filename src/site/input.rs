@@ -59,18 +59,30 @@ pub fn write_not_allowed(
     write!(f, "“{value}” will not do for “{name}”: it must be {allowed}.")
 }
 
-/// A count as a person types it, with or without separators between groups of three digits.
+/// The marks with which some region groups digits.
+const GROUP_MARKS: [char; 9] = [',', '.', ' ', '_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
+
+/// A whole number as a person types it, in any region: `1000`, `1,000`, `1.000` or `1,00,000`.
 pub fn read_count(name: &str, text: &str, allowed: RangeInclusive<u32>) -> Result<u32, InputError> {
-    let groups: Vec<_> = text.trim().split([',', ' ', '_', '\'', '\u{a0}', '\u{202f}']).collect();
-    // "1,5" is one and a half in much of the world, and must not pass for fifteen.
-    let is_grouped_in_threes = groups.iter().skip(1).all(|group| group.len() == 3);
-    match groups.concat().parse() {
-        Ok(count) if is_grouped_in_threes && allowed.contains(&count) => Ok(count),
-        _ => {
-            let (least, most) = allowed.into_inner();
-            Err(InputError::BadCount { name: name.into(), value: excerpt(text), least, most })
-        }
-    }
+    let count = without_group_marks(text.trim()).and_then(|digits| digits.parse().ok());
+    count.filter(|count| allowed.contains(count)).ok_or_else(|| {
+        let (least, most) = allowed.into_inner();
+        InputError::BadCount { name: name.into(), value: excerpt(text), least, most }
+    })
+}
+
+/// `None` if the marks do not divide the digits as a whole number's would. That keeps the decimals
+/// `2.5`, `0.500` and `1.000,500` from passing for large numbers.
+fn without_group_marks(text: &str) -> Option<String> {
+    let Some(mark) = text.chars().find(|c| GROUP_MARKS.contains(c)) else {
+        return Some(text.into());
+    };
+    let groups: Vec<&str> = text.split(mark).collect();
+    let [first, middle @ .., last] = &groups[..] else { return None };
+    let first_fits = (1..=3).contains(&first.len()) && !first.starts_with('0');
+    // India groups by twos above the thousands.
+    let middle_fits = middle.iter().all(|group| (2..=3).contains(&group.len()));
+    (first_fits && middle_fits && last.len() == 3).then(|| groups.concat())
 }
 
 /// The one of `choices` that prints as `text`, in either case.
@@ -96,13 +108,20 @@ mod tests {
 
     #[test]
     fn counts_read_as_people_type_them() {
-        for text in ["1000000", " 1,000,000 ", "1 000 000", "+1000000"] {
-            assert_eq!(read_count("games", text, 1..=1_000_000), Ok(1_000_000));
+        let read = |text| read_count("games", text, 1..=10_000_000);
+        for text in ["1000000", " 1,000,000 ", "1 000 000", "+1000000", "1.000.000", "10,00,000"] {
+            assert_eq!(read(text), Ok(1_000_000), "{text}");
         }
-        for text in ["", "abc", "0", "1.5", "1,5", "-3", "10^12", "1000000000000"] {
-            let reason = read_count("games", text, 1..=1_000_000).unwrap_err().to_string();
-            assert!(reason.contains(&format!("“{text}”")), "{reason}");
-            assert!(reason.contains("from 1 to 1,000,000"), "{reason}");
+        for text in ["1.000", "1,000", "1’000", "1\u{202f}000"] {
+            assert_eq!(read(text), Ok(1000), "{text}");
+        }
+        let decimals = ["2.5", "1,5", "0.500", "1.000,500", "1000.000", ",500", "1,000,"];
+        for text in decimals.into_iter().chain(["", "abc", "0", "-3", "10^12", "1000000000000"]) {
+            let (name, value) = ("games".into(), text.into());
+            assert_eq!(
+                read(text),
+                Err(InputError::BadCount { name, value, least: 1, most: 10_000_000 })
+            );
         }
     }
 

@@ -9,6 +9,7 @@ mod fake_host;
 pub mod format;
 pub mod host;
 pub mod input;
+pub mod kept_games;
 pub mod matches;
 pub mod peg_records;
 pub mod pegs;

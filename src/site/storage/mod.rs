@@ -1,10 +1,11 @@
-//! The one way in which both pages keep anything. See docs/stored-data.md.
+//! The one way in which both pages store anything.
 //!
-//! A value that the browser will not take is held in the page, where it stands in for the stored
-//! one. A stored text that cannot be read is never written over: writes to its key are held too,
-//! until the person deletes it. Every read goes to the browser, because another tab may have
-//! written since the last one.
+//! A value that the browser will not take is *held*: it stands in for the stored one, and
+//! [`Storage::flush`] tries it again. A stored text that cannot be read is never written over, so
+//! writes to its key are held too, until the person deletes it. Every read goes to the browser,
+//! because another tab may have written since the last one.
 
+mod held;
 mod key;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
+use self::held::HeldValues;
 pub use self::key::Key;
 pub use self::unreadable::Unreadable;
 use super::format::FormatError;
@@ -81,43 +83,20 @@ pub struct Write {
     obstacle: Option<StorageProblem>,
 }
 
-struct Held {
-    write: Write,
-    /// The stored text at the time. Any other means that another tab has written since.
-    stands_in_for: Option<String>,
-}
-
-/// A held value on its way to another `Storage`: the id of its key, its text, its obstacle, and the
-/// stored text that it stands in for.
-pub type HeldText = (String, Option<String>, Option<StorageProblem>, Option<String>);
-
 /// The browser's storage, and the values that it would not take.
 pub struct Storage<H> {
     host: H,
-    held: RefCell<Vec<Held>>,
+    held: RefCell<HeldValues>,
 }
 
 impl<H: Host> Storage<H> {
-    /// Holds nothing yet.
+    /// Takes over the values that this tab's previous page was holding, and tries to store them.
     pub fn new(host: H) -> Self {
-        Self { host, held: RefCell::default() }
-    }
-
-    /// Holds what another `Storage` of the same page has held.
-    pub fn holding(host: H, texts: Vec<HeldText>) -> Self {
-        let held = texts.into_iter().map(|(id, text, obstacle, stands_in_for)| Held {
-            write: Write { key: Key::from_id(&id), text, obstacle },
-            stands_in_for,
-        });
-        Self { host, held: RefCell::new(held.collect()) }
-    }
-
-    /// All that is held, for [`holding`](Self::holding).
-    pub fn held_texts(&self) -> Vec<HeldText> {
-        let as_text = |Held { write, stands_in_for }: &Held| {
-            (write.key.id(), write.text.clone(), write.obstacle, stands_in_for.clone())
-        };
-        self.held.borrow().iter().map(as_text).collect()
+        let storage = Self { host, held: RefCell::default() };
+        let held = storage.read_stored(&HeldValues::key()).ok().flatten();
+        storage.held.replace(held.unwrap_or_default());
+        storage.flush();
+        storage
     }
 
     /// For JSON and fresh seeds. Storage is reached through the methods here.
@@ -130,16 +109,17 @@ impl<H: Host> Storage<H> {
         let stored = self.read_stored::<T>(key);
         let problem = stored.as_ref().err().copied();
         let stored = stored.ok().flatten();
-        let Some((text, is_overtaken)) = self.held_text(key) else {
-            return Loaded { value: stored, problem };
-        };
-        let mut value = text.and_then(|text| T::read(&self.host, &text).ok());
-        if let Some(stored) = stored.filter(|_| is_overtaken) {
-            value = value.and_then(|held| held.reconcile(&stored));
-            if value.is_none() {
-                self.release(key);
-                return Loaded { value: Some(stored), problem: None };
+        let Some(held) = self.held_value(key) else { return Loaded { value: stored, problem } };
+        let mut value = held.text.as_ref().and_then(|text| T::read(&self.host, text).ok());
+        if self.is_overtaken(&held) {
+            if let Some(stored) = stored {
+                value = value.and_then(|held| held.reconcile(&stored));
+                if value.is_none() {
+                    self.release(key);
+                    return Loaded { value: Some(stored), problem: None };
+                }
             }
+            self.hold(&[self.prepare(key, value.as_ref())]);
         }
         Loaded { value, problem: problem.or(Some(StorageProblem::Full)) }
     }
@@ -179,25 +159,6 @@ impl<H: Host> Storage<H> {
         Ok(())
     }
 
-    /// Keeps `writes` in the page, until a later write to each key succeeds.
-    pub fn hold(&self, writes: &[Write]) {
-        for write in writes {
-            let held = Held { write: write.clone(), stands_in_for: self.stored_text(&write.key) };
-            self.release(&write.key);
-            self.held.borrow_mut().push(held);
-        }
-    }
-
-    /// Drops the value that is held for `key`, so that the stored one counts again.
-    pub fn release(&self, key: &Key) {
-        self.held.borrow_mut().retain(|held| held.write.key != *key);
-    }
-
-    /// Whether a value waits in the page for `key`.
-    pub fn is_held(&self, key: &Key) -> bool {
-        self.held.borrow().iter().any(|held| held.write.key == *key)
-    }
-
     /// Whether `commit` would succeed. A browser tells its room only by being tried, so this stores
     /// as many bytes as the writes would add, under a key of no meaning.
     pub fn would_accept(&self, writes: &[Write]) -> bool {
@@ -223,7 +184,7 @@ impl<H: Host> Storage<H> {
         let stored = self.host.keys(prefix.area).into_iter();
         let stored = stored.filter_map(|name| Key::from_browser_name(prefix.area, &name));
         let mut keys: Vec<_> = stored.collect();
-        keys.extend(self.held.borrow().iter().map(|held| held.write.key.clone()));
+        keys.extend(self.held.borrow().keys());
         keys.retain(|key| key.area == prefix.area && key.name.starts_with(&prefix.name));
         keys.sort_unstable();
         keys.dedup();
@@ -247,13 +208,6 @@ impl<H: Host> Storage<H> {
     fn read_stored<T: Format>(&self, key: &Key) -> Result<Option<T>, StorageProblem> {
         let text = self.host.get(key.area, &key.browser_name())?;
         Ok(text.map(|text| read_under(&self.host, &key.name, &text)).transpose()?)
-    }
-
-    /// The text that is held for `key`, and whether another tab has written there since.
-    fn held_text(&self, key: &Key) -> Option<(Option<String>, bool)> {
-        let held = self.held.borrow();
-        let Held { write, stands_in_for } = held.iter().find(|held| held.write.key == *key)?;
-        Some((write.text.clone(), *stands_in_for != self.stored_text(key)))
     }
 }
 

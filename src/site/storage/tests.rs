@@ -44,6 +44,19 @@ fn a_value_without_room_is_held_until_there_is_room_or_another_tab_writes() {
 }
 
 #[test]
+fn a_held_value_outlasts_a_reload_and_is_stored_once_there_is_room() {
+    let (host, key) = (FakeHost::default(), Key::local("note"));
+    host.quota.set(Some(0));
+    Storage::new(host.clone()).store(&key, Some(&note("held")));
+    assert_eq!(Storage::new(host.clone()).problem(), Some(StorageProblem::Full));
+
+    host.quota.set(None);
+    assert_eq!(Storage::new(host.clone()).problem(), None);
+    assert_eq!(loaded(&Storage::new(host.new_tab()), &key), (Some(note("held")), None));
+    assert!(host.session.borrow().is_empty());
+}
+
+#[test]
 fn an_unreadable_text_is_listed_and_never_written_over() {
     let newer = ("{\"version\":2}", StorageProblem::Newer);
     for (text, problem) in [("{\"version\":1,\"te", StorageProblem::Damaged), newer] {
@@ -55,12 +68,12 @@ fn an_unreadable_text_is_listed_and_never_written_over() {
         assert_eq!(storage.store(&key, Some(&note("held"))), Some(problem));
         assert_eq!(loaded(&storage, &key), (Some(note("held")), Some(problem)));
         assert_eq!(listed(), [Unreadable { id: "tab:note".into(), problem: Some(problem) }]);
-        assert_eq!(storage.obstacle(), Some(problem));
+        assert_eq!(storage.problem(), Some(problem));
 
         storage.set_aside(&Key::from_id("tab:note"), "note").unwrap();
         assert_eq!(listed(), [Unreadable { id: "backup:note:1".into(), problem: None }]);
         assert_eq!(storage.stored_text(&Key::from_id("backup:note:1")).unwrap(), text);
-        assert_eq!((storage.obstacle(), storage.store(&key, Some(&note("new")))), (None, None));
+        assert_eq!((storage.problem(), loaded(&storage, &key)), (None, (Some(note("held")), None)));
     }
 }
 

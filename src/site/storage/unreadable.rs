@@ -36,19 +36,12 @@ impl<H: Host> Storage<H> {
         keys.iter().flatten().filter_map(inspect).collect()
     }
 
-    /// Why some value is held in the page, if the reason is a text that cannot be read.
-    pub fn obstacle(&self) -> Option<StorageProblem> {
-        let held = self.held.borrow();
-        let mut obstacles = held.iter().filter_map(|held| held.write.obstacle);
-        obstacles.find(|obstacle| obstacle.is_unreadable())
-    }
-
-    /// Removes the stored text for good. A value that was held because of it is stored by the next
-    /// write to its key.
+    /// Removes the stored text for good. A value that was held because of it takes its place.
     pub fn delete(&self, key: &Key) {
         self.put_text(key, None).ok();
-        for held in self.held.borrow_mut().iter_mut().filter(|held| held.write.key == *key) {
-            held.write.obstacle = None;
+        if let Some(held) = self.held_value(key) {
+            self.hold(&[Write { key: key.clone(), text: held.text, obstacle: None }]);
+            self.flush();
         }
     }
 

@@ -114,8 +114,10 @@ impl<H: Host> Memories<H> {
 
     /// Why the memory under `id` is not stored whole, given that its save was `loaded` so.
     pub fn problem(&self, id: &str, loaded: &Loaded<Save>) -> Option<StorageProblem> {
-        let lacks_room =
-            || self.storage.is_held(&self.key(NOTEBOOK, id)) && self.storage.obstacle().is_none();
+        let lacks_room = || {
+            self.storage.is_held(&self.key(NOTEBOOK, id))
+                && self.storage.problem() == Some(StorageProblem::Full)
+        };
         loaded.problem.or_else(|| lacks_room().then_some(StorageProblem::Full))
     }
 

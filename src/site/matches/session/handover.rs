@@ -7,13 +7,12 @@ use super::activity::Activity;
 use crate::site::format;
 use crate::site::host::Host;
 use crate::site::matches::live_game::StoredGames;
-use crate::site::storage::{Format, HeldText, Storage};
+use crate::site::storage::{Format, Storage};
 
 #[derive(Serialize, Deserialize)]
 struct Handover {
     games: String,
     shows_trick: bool,
-    held: Vec<HeldText>,
 }
 
 impl<H: Host> Session<H> {
@@ -23,15 +22,14 @@ impl<H: Host> Session<H> {
         self.host().to_json(&Handover {
             games: self.games().to_text(self.host()),
             shows_trick: matches!(self.activity, Activity::Trick),
-            held: self.storage.held_texts(),
         })
     }
 
     /// Goes on where the session that wrote `text` stood.
     pub fn take_over(host: H, text: &str) -> Option<Self> {
-        let Handover { games, shows_trick, held } = format::try_read(&host, text)?;
+        let Handover { games, shows_trick } = format::try_read(&host, text)?;
         let games = StoredGames::read(&host, &games).ok()?;
-        let mut session = Self::new(Storage::holding(host, held), games);
+        let mut session = Self::new(Storage::new(host), games);
         session.saved.store_held();
         if shows_trick {
             session.activity = Activity::Trick;

@@ -240,7 +240,7 @@ impl<H: Host> Session<H> {
             displaced_practice: memories.and_then(|memories| memories.overwritten_games(&id)),
             import_was_incomplete: self.interrupted_import == Some(Interrupted::Incomplete),
             import_was_undone: self.interrupted_import == Some(Interrupted::Undone),
-            obstacle: self.storage.obstacle(),
+            obstacle: self.storage.problem().filter(|problem| problem.is_unreadable()),
             trouble,
         }
     }

@@ -2,7 +2,7 @@
 
 import { STEPS, addressOf } from "../lesson/steps.js";
 import { h } from "../shared/render.js";
-import { loadStyles } from "../shared/shell.js";
+import { loadStyles } from "../shared/old-shell.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { MatchPage, Words } from "./page.js" */

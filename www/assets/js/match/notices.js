@@ -2,7 +2,7 @@
 
 import { sentenceFor } from "../../lang/grammar.js";
 
-/** @import { Problem } from "../shared/page.js" */
+/** @import { Problem } from "../shared/old-page.js" */
 /** @import { MatchPage, Words } from "./page.js" */
 
 /** A link with more faults than this is not worth explaining in full. */

@@ -1,7 +1,7 @@
 // The match page: its state, its tabs, and what follows from each action.
 
 import init, { MatchSession as FirstSession } from "../../wasm/match_game.js";
-import { Page } from "../shared/page.js";
+import { Page } from "../shared/old-page.js";
 import { pause } from "../shared/timing.js";
 import { withLab } from "./lab-module.js";
 import { noticesOf } from "./notices.js";
@@ -46,7 +46,7 @@ import { stageView } from "./stage.js";
 
 const THINKING_MS = 650;
 
-/** @type {import("../shared/page.js").Tab<MatchPage>[]} */
+/** @type {import("../shared/old-page.js").Tab<MatchPage>[]} */
 const TABS = [
   {
     id: "games",

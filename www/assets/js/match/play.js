@@ -1,6 +1,6 @@
 // What a person can do on the first screen.
 
-import { byId } from "../shared/page.js";
+import { byId } from "../shared/old-page.js";
 import { afterPaint } from "../shared/timing.js";
 
 /** @import { Snapshot } from "../../wasm/match_page.js" */

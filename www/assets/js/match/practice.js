@@ -3,7 +3,7 @@
 import { sentenceFor } from "../../lang/grammar.js";
 import { typedInto } from "../shared/fields.js";
 import { plainNumber } from "../shared/language.js";
-import { STOPPED } from "../shared/page.js";
+import { STOPPED } from "../shared/old-page.js";
 import { inSlices, pause } from "../shared/timing.js";
 import { applyAllTyped } from "./fields.js";
 import { hasMemory, memoryOf } from "./play.js";

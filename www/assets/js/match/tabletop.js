@@ -1,6 +1,6 @@
 // The matches and the memory, with the count and the score above them and a caption below.
 
-import { memoized } from "../shared/page.js";
+import { memoized } from "../shared/old-page.js";
 import { h } from "../shared/render.js";
 import { sampleBead } from "./cell-pictures.js";
 import { settingsInShort } from "./explanations.js";

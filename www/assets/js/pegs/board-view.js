@@ -1,7 +1,7 @@
 // Draws the playing board: a picture, with a see-through button over each hole. It is told the
 // legal jumps, and knows no rules.
 
-import { memoized } from "../shared/page.js";
+import { memoized } from "../shared/old-page.js";
 import { h } from "../shared/render.js";
 import { activityView } from "./activities/registry.js";
 import { boardInput, pickedPeg } from "./board-input.js";

@@ -2,7 +2,7 @@
 
 import { sentenceFor } from "../../lang/grammar.js";
 import init, { PegSession } from "../../wasm/peg_game.js";
-import { Page } from "../shared/page.js";
+import { Page } from "../shared/old-page.js";
 import { afterPaint } from "../shared/timing.js";
 import { FIRST_VIEWS, activityView, loadActivity, startActivity } from "./activities/registry.js";
 import { gameView } from "./game-view.js";
@@ -52,7 +52,7 @@ import { SearchWorker } from "./workers/search-worker.js";
  * @property {boolean} wasSaved Whether the game was being saved after the latest action.
  */
 
-/** @type {import("../shared/page.js").Tab<PegPage>[]} */
+/** @type {import("../shared/old-page.js").Tab<PegPage>[]} */
 const TABS = [
   {
     id: "moves",
@@ -166,7 +166,7 @@ const isAboutMoves = (refusal) =>
 
 /**
  * @param {import("../../wasm/peg_game.js").Refusal} refusal
- * @returns {import("../shared/page.js").Problem<Words>}
+ * @returns {import("../shared/old-page.js").Problem<Words>}
  */
 function linkProblem(refusal) {
   // Every other list in a link is split at its commas before its holes are looked up.
@@ -179,7 +179,7 @@ function linkProblem(refusal) {
 
 /**
  * @param {PegPage} page
- * @returns {import("../shared/page.js").Problem<Words> | null}
+ * @returns {import("../shared/old-page.js").Problem<Words> | null}
  */
 function unreadableGame(page) {
   const text = page.session.unreadableText();

@@ -1,27 +1,54 @@
-// A page's one state, and the only ways to change it. After each change the whole page is drawn
-// from that state.
+// A page's one state. Data goes one way: action → `dispatch` → session → snapshot → draw.
 
 import { sentenceFor } from "../../lang/grammar.js";
-import { AmbiguousNumber, loadWords } from "./language.js";
+import { alertView, returnFocusFromAlerts, watchForMovingOn } from "./alerts.js";
+import { loadStyles } from "./assets.js";
+import {
+  WIDE_SCREEN,
+  byId,
+  reloadPage,
+  replaceAddress,
+  scrollBehavior,
+  watchStorage,
+} from "./browser.js";
+import { WorkerFailure, refusalOf } from "./errors.js";
+import { loadWords } from "./language.js";
+import { withSharedParts } from "./memo.js";
 import { render } from "./render.js";
-import { alertView, loadStyles, returnFocusFromAlerts, tabsView } from "./shell.js";
+import { tabsView } from "./tabs.js";
 import { shieldTaps } from "./tap-shield.js";
+import { Tasks } from "./tasks.js";
 
+/** @import { Alert } from "./alerts.js" */
 /** @import { Child } from "./render.js" */
+/** @import { Ending, Task, Work } from "./tasks.js" */
 /** @import { CommonWords } from "../../lang/en/common.js" */
 
 /**
- * Kept unworded until it is drawn, so that it follows a change of language.
- * @template Words
- * @typedef {(words: Words) => string} Wording
+ * Code that the first screen does without, such as a tab, an aid or a show.
+ * @template Code
+ * @typedef {object} LazyPart
+ * @property {() => Promise<Code>} load
+ * @property {string[]} [words] The parts of the catalogue that it needs.
+ * @property {string[]} [styles] The style sheets that it needs.
  */
 
 /**
- * @template Words
- * @typedef {object} Problem
- * @property {Wording<Words>} text
- * @property {{ label: Wording<Words>, run: () => unknown }[]} [remedies]
- * @property {() => unknown} [onClose] For when the person wants none of the remedies.
+ * @template Owner
+ * @typedef {object} PanelCode
+ * @property {(page: Owner, report: never) => Child} panelView
+ * @property {(session: never) => unknown} [readReport] Whatever the panel draws beyond the snapshot.
+ *   It is read after each action while the panel is open, and handed to `panelView`.
+ * @property {(snapshot: never) => unknown} [reportKey] For a report that is slow to read. It is then
+ *   read again only when this changes, or when another browser tab has written to storage.
+ * @property {(page: Owner) => unknown} [onOpen] Called each time that the panel has opened.
+ */
+
+/**
+ * A tab or, without an icon, a view that takes the place of all the tabs.
+ * @template Owner
+ * @typedef {LazyPart<PanelCode<Owner>> & { id: string, icon?: string, sections?: string[] }} Panel
+ *   A `#name` in a link is a panel's `id`, or one of its `sections`, which are ids of its elements.
  */
 
 /**
@@ -29,378 +56,316 @@ import { shieldTaps } from "./tap-shield.js";
  * @typedef {object} PageState
  * @property {Snapshot} snapshot
  * @property {Words} words The catalogue.
- * @property {Problem<Words> | null} problem
- * @property {string | null} tab The one that the person has opened.
- * @property {Record<string, (() => Child) | undefined>} tabViews Of the tabs whose code has come.
- * @property {Record<string, { subject: unknown, value: unknown } | undefined>} reports What each
- *   tab read from the session when it was last open.
- * @property {Record<string, { progress: number | null } | undefined>} tasks Those that are running.
+ * @property {Alert<Words> | null} alert
+ * @property {string | null} panel The id of the open one.
  */
 
 /**
- * @template Owner
- * @typedef {object} Tab
- * @property {string} id Also its key in the catalogue's `tabs`, and its name after `#` in a link.
- * @property {string} icon A path in a square of 24.
- * @property {string[]} words The parts of the catalogue that it needs.
- * @property {string[]} [styles] Style sheets of its own.
- * @property {(page: Owner) => Promise<TabCode<Owner>>} load
- */
-
-/**
- * @template Owner
- * @typedef {object} TabCode
- * @property {(page: Owner, report: never) => Child} tabView
- * @property {(page: Owner, isFromLink: boolean) => unknown} [onOpen] Called when the person or a
- *   link chooses the tab, but not when a reload brings it back.
- * @property {(session: never) => unknown} [readReport] Whatever the tab draws beyond the snapshot.
- *   It is read after each action while the tab is open, and handed to `tabView`.
- * @property {(snapshot: never) => unknown} [reportSubject] For a report that is slow to read. It is
- *   then read again only when this changes, or when another browser tab has written to storage.
- */
-
-const WIDE = matchMedia("(min-width: 56rem) and (min-height: 30rem)");
-/** The reason on the signal of a task that the person has stopped. */
-export const STOPPED = "stopped";
-/** An import in another browser tab fires a storage event for each of up to 3,000 keys. */
-const STORAGE_QUIET_MS = 60;
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @returns {ScrollBehavior} */
-const scrolling = () => (matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth");
-
-/**
- * @template {{ snapshot(): unknown }} Session
+ * @template {{ dispatch(action: never): unknown }} Session Its `Action` type has "refresh".
  * @template {CommonWords & { tabs: Record<string, string>, refusals: Parameters<typeof sentenceFor>[0] }} Words
  * @template {object} Own What only this page's views know.
  */
 export class Page {
-  /** @type {Map<string, { controller: AbortController, isStale: () => boolean }>} */
-  #running = new Map();
-  #parts;
-  /** @type {Map<string | null, TabCode<Page<Session, Words, Own>>>} */
-  #tabCode = new Map();
-  /** @type {Record<string, Promise<unknown> | undefined>} By the names of their files. */
-  #styles = {};
+  #setup;
+  /** @type {Map<LazyPart<unknown>, Promise<unknown>>} */
+  #loading = new Map();
+  /** @type {Map<LazyPart<unknown>, unknown>} */
+  #loaded = new Map();
+  /** @type {{ code: unknown, key: unknown, value: unknown } | undefined} Of the open panel. */
+  #report;
+  /** @type {Tasks<PageState<ReturnType<Session["dispatch"]>, Words> & Own>} */
+  tasks = new Tasks(
+    () => this.state,
+    () => this.update({}),
+  );
 
   /**
-   * @param {object} parts
-   * @param {Session} parts.session
-   * @param {Words} parts.words
-   * @param {Own} parts.state
-   * @param {(page: Page<Session, Words, Own>) => Child} parts.gameView
-   * @param {Tab<Page<Session, Words, Own>>[]} parts.tabs The first is open on a wide screen.
-   * @param {string} parts.tabStyles The name of the style sheet that the tabs share.
-   * @param {(page: Page<Session, Words, Own>) => void} parts.afterAction Starts whatever a new
-   *   snapshot calls for, such as the computer's reply.
-   * @param {(page: Page<Session, Words, Own>) => void} [parts.onTabChosen] Like a tab's `onOpen`,
-   *   but it does not wait for the tab's code.
+   * @param {object} setup
+   * @param {Session} setup.session
+   * @param {Words} setup.words
+   * @param {Own} setup.state
+   * @param {(page: Page<Session, Words, Own>) => Child} setup.stageView
+   * @param {Panel<Page<Session, Words, Own>>[]} setup.panels The first is open on a wide screen.
+   * @param {(snapshot: ReturnType<Session["dispatch"]>) => LazyPart<unknown> | undefined} setup.activityOf
+   *   The code that draws what is on the stage, unless the first screen has it. The page fetches it,
+   *   and `stageView` finds it with `codeOf`.
+   * @param {(page: Page<Session, Words, Own>) => void} setup.afterAction Starts whatever a new
+   *   snapshot calls for, such as the computer's reply. It is also called when an activity's code
+   *   has come.
    */
-  constructor(parts) {
-    this.#parts = parts;
-    this.session = parts.session;
-    /** @type {PageState<ReturnType<Session["snapshot"]>, Words> & Own} */
+  constructor(setup) {
+    this.#setup = setup;
+    /** @type {PageState<ReturnType<Session["dispatch"]>, Words> & Own} */
     this.state = {
-      ...parts.state,
-      snapshot: this.#takeSnapshot(),
-      words: parts.words,
-      problem: null,
-      tab: null,
-      tabViews: {},
-      reports: {},
-      tasks: {},
+      ...setup.state,
+      snapshot: this.#send("refresh"),
+      words: setup.words,
+      alert: null,
+      panel: null,
     };
   }
 
   /** Shows the page, and keeps it true to other tabs, the address and the screen. */
-  start() {
+  async start() {
+    this.#alertOnCrash();
     shieldTaps();
     returnFocusFromAlerts();
-    reloadIfWokenStale();
-    let timer = 0;
-    const catchUp = () => {
-      clearTimeout(timer);
-      timer = window.setTimeout(() => this.refresh({}, { rereadsReport: true }), STORAGE_QUIET_MS);
-    };
-    for (const event of ["storage", "pageshow"]) addEventListener(event, catchUp);
-    addEventListener("hashchange", () => this.#openLinkedTab());
-    WIDE.addEventListener("change", () => this.#openTabNamed(this.state.tab));
+    watchForMovingOn(() => this.state.alert && this.showAlert(null));
+    watchStorage(() => {
+      this.#report &&= { ...this.#report, key: undefined };
+      this.dispatch("refresh");
+    });
+    addEventListener("hashchange", () => this.#openLinkedSection());
+    WIDE_SCREEN.addEventListener("change", () => this.#openPanel(this.state.panel));
+    const activity = this.#setup.activityOf(this.state.snapshot);
+    if (activity) await this.load(activity);
     byId("app").hidden = false;
-    if (history.state?.tab) this.#openTabNamed(history.state.tab);
-    else this.#openLinkedTab();
-    this.#parts.afterAction(this);
-  }
-
-  /** @param {Partial<PageState<ReturnType<Session["snapshot"]>, Words>> | Partial<Own>} changes */
-  update(changes) {
-    this.state = { ...this.state, ...changes };
-    for (const [name, task] of this.#running) if (task.isStale()) this.#endTask(name);
-    render(byId("game"), this.#parts.gameView(this));
-    render(byId("panel"), tabsView(this, this.#parts.tabs));
-    render(byId("problems"), alertView(this));
+    if (history.state?.panel && !location.hash) this.#openPanel(history.state.panel);
+    else this.#openLinkedSection();
+    this.#setup.afterAction(this);
   }
 
   /**
-   * Every change to the game goes through here. Returns whether the session accepted it.
-   * @param {(session: Session) => Partial<Own> | void} action It may return changes to the state.
+   * The only way to change the session. Returns whether it accepted the action.
+   * @param {Parameters<Session["dispatch"]>[0] | "refresh"} action
+   * @param {object} [options]
+   * @param {Partial<Own>} [options.changes] Drawn along with the new snapshot, if there is one.
+   * @param {(refusal: never) => unknown} [options.onRefusal] In the place of the usual alert.
    */
-  act(action) {
+  dispatch(action, { changes, onRefusal = (refusal) => this.showRefusal(refusal) } = {}) {
+    let snapshot;
     try {
-      this.refresh({ problem: null, ...action(this.session) });
-      return true;
+      snapshot = withSharedParts(this.state.snapshot, this.#send(action));
     } catch (error) {
-      this.refresh({ problem: { text: this.wordingOf(error) } });
+      const refusal = refusalOf(error);
+      if (!refusal) throw error;
+      onRefusal(/** @type {never} */ (refusal));
       return false;
     }
-  }
-
-  /** @param {Parameters<this["update"]>[0]} changes Made along with a fresh snapshot. */
-  refresh(changes = {}, { rereadsReport = false } = {}) {
-    const snapshot = withSharedParts(this.state.snapshot, this.#takeSnapshot());
-    const reports = this.#reports(this.state.tab, snapshot, rereadsReport);
-    this.update({ ...changes, snapshot, reports });
-    this.#parts.afterAction(this);
-  }
-
-  /**
-   * Anything but a session's refusal is a bug, and is thrown on.
-   * @param {unknown} error
-   * @returns {Wording<Words>}
-   */
-  wordingOf(error) {
-    if (error instanceof AmbiguousNumber) return (words) => words.ambiguousNumber(error.message);
-    if (!(error instanceof Error && "refusal" in error)) throw error;
-    return (words) => sentenceFor(words.refusals, /** @type {{ kind: string }} */ (error.refusal));
+    this.state = { ...this.state, snapshot };
+    this.#readReport();
+    this.update(changes ?? {});
+    const activity = this.#setup.activityOf(snapshot);
+    if (activity && !this.#loading.has(activity))
+      this.load(activity).then(() => this.#setup.afterAction(this));
+    this.#setup.afterAction(this);
+    return true;
   }
 
   /**
-   * Runs long work in the place of any task of that name. The task is abandoned as soon as its
-   * subject changes, so no answer can arrive for a game that has gone. It resolves to how it ended;
-   * after "stopped", what there is so far is still wanted.
-   * @param {string} name
-   * @param {(state: this["state"]) => unknown} subjectOf
-   * @param {(signal: AbortSignal, showProgress: (share: number | null, changes?: Partial<Own>) => void) => Promise<unknown>} work
-   * @returns {Promise<"finished" | "stopped" | "abandoned">}
+   * Asks the session something, which changes nothing. A refusal is shown, and gives `undefined`.
+   * @template Answer
+   * @param {(session: Omit<Session, "dispatch">) => Answer} ask
    */
-  async runTask(name, subjectOf, work) {
-    this.#endTask(name);
-    const controller = new AbortController();
-    const subject = subjectOf(this.state);
-    const task = { controller, isStale: () => subjectOf(this.state) !== subject };
-    const isCurrent = () => this.#running.get(name) === task;
-    /** @type {(progress: number | null, changes?: Partial<Own>) => void} */
-    const showProgress = (progress, changes) => {
-      const tasks = { ...this.state.tasks, [name]: { progress } };
-      if (isCurrent()) this.update({ ...changes, tasks });
-    };
-    this.#running.set(name, task);
-    showProgress(null);
-
+  query(ask) {
     try {
-      await work(controller.signal, showProgress);
-      if (!isCurrent()) return "abandoned";
-      return controller.signal.reason === STOPPED ? "stopped" : "finished";
+      return ask(this.#setup.session);
     } catch (error) {
-      if (isCurrent()) throw error;
-      return "abandoned";
-    } finally {
-      if (isCurrent()) {
-        this.#endTask(name);
-        this.update({});
-      }
+      this.#showFailure(error);
     }
   }
 
-  /** @param {string} name */
-  stopTask(name) {
-    this.#running.get(name)?.controller.abort(STOPPED);
-  }
-
   /**
-   * Opens a tab and brings it into view. Resolves once it is drawn.
-   * @param {string} id
+   * Changes what only the views know, and draws the page.
+   * @param {Partial<Pick<PageState<unknown, Words>, "words" | "alert" | "panel">> | Partial<Own>} changes
    */
-  async openTab(id) {
-    const loading = this.selectTab(id);
-    if (!WIDE.matches) byId("panel").scrollIntoView({ block: "start", behavior: scrolling() });
-    await this.#announceChoice(loading, false);
-  }
-
-  /**
-   * Opens a tab, but leaves the game in view. Resolves once it is drawn.
-   * @param {string} id
-   */
-  async selectTab(id) {
-    const loading = this.#openTabNamed(id);
-    this.setAddress(location.search);
-    await loading;
-  }
-
-  /**
-   * Adds parts of the catalogue to the state's words. Resolves to whether they came; if not, the
-   * page says so.
-   * @param {string[]} parts
-   */
-  async addWords(...parts) {
-    const words = await loadWords(parts).catch(() => this.#explainFailedLoad());
-    if (words) this.update({ words: /** @type {Words} */ (/** @type {unknown} */ (words)) });
-    return words !== undefined;
-  }
-
-  /**
-   * Fetches code that the first screen does without, with its sentences and the tabs' styles. If
-   * that fails, the page says so.
-   * @template Code
-   * @param {{ words: string[], styles?: string[], load: (page: Page<Session, Words, Own>) => Promise<Code> }} part
-   */
-  async fetchCode({ words, styles = [], load }) {
-    const sheets = [this.#parts.tabStyles, ...styles].map(
-      (name) => (this.#styles[name] ??= loadStyles(name)),
+  update(changes) {
+    this.state = { ...this.state, ...changes };
+    this.tasks.abandonOutdated();
+    const { alert, words } = this.state;
+    render(byId("game"), this.#setup.stageView(this));
+    render(byId("panel"), this.#panelView());
+    render(
+      byId("problems"),
+      alertView(alert, words, () => this.update({ alert: null })),
     );
-    const loading = Promise.all([load(this), this.addWords(...words), ...sheets]);
-    const [code, isWorded] = await loading.catch(() => []);
-    return code && isWorded ? code : this.#explainFailedLoad();
+  }
+
+  /**
+   * An alert stays until the person closes it or uses another control.
+   * @param {Alert<Words> | null} alert
+   */
+  showAlert(alert) {
+    if (!this.state.alert?.isFatal) this.update({ alert });
+  }
+
+  /** @param {{ kind: string }} refusal */
+  showRefusal(refusal) {
+    this.showAlert({ text: (words) => sentenceFor(words.refusals, refusal) });
+  }
+
+  /**
+   * Like `tasks.run`, but a refusal or a worker's failure is shown.
+   * @template Result
+   * @param {Task<PageState<ReturnType<Session["dispatch"]>, Words> & Own, Result>} task
+   * @param {Work<Result>} work
+   * @param {() => unknown} [retry] Offered after a worker's failure.
+   * @returns {Promise<Ending | "failed">}
+   */
+  async runTask(task, work, retry) {
+    try {
+      return await this.tasks.run(task, work);
+    } catch (error) {
+      this.#showFailure(error, retry);
+      return "failed";
+    }
+  }
+
+  /**
+   * Fetches a part with its sentences and styles, once. If that fails, the page says so.
+   * @template Code
+   * @param {LazyPart<Code>} part
+   */
+  async load(part) {
+    if (!this.#loading.has(part)) this.#loading.set(part, this.#fetch(part));
+    await this.#loading.get(part);
+    const code = this.codeOf(part);
+    // A browser remembers a failed import until the page is loaded again.
+    const reload = { label: (/** @type {Words} */ words) => words.tryAgain, run: reloadPage };
+    if (!code) this.showAlert({ text: (words) => words.tabNotLoaded, remedies: [reload] });
+    return code;
+  }
+
+  /**
+   * `undefined` until the part has come.
+   * @template Code
+   * @param {LazyPart<Code> | undefined} part
+   */
+  codeOf(part) {
+    return /** @type {Code | undefined} */ (part && this.#loaded.get(part));
+  }
+
+  /**
+   * Opens the panel that has this section, and brings the section into view.
+   * @param {string} name
+   */
+  async openSection(name) {
+    const opening = this.selectPanel(name);
+    const scrolling = /** @type {const} */ ({ block: "start", behavior: scrollBehavior() });
+    if (!WIDE_SCREEN.matches) byId("panel").scrollIntoView(scrolling);
+    await opening;
+    const isFurtherDown = this.#panelWith(name)?.sections?.includes(name);
+    if (isFurtherDown) document.getElementById(name)?.scrollIntoView(scrolling);
+  }
+
+  /**
+   * Opens the panel that has this section, but leaves the stage in view. `null` closes the panel.
+   * @param {string | null} name
+   */
+  async selectPanel(name) {
+    const opening = this.#openPanel(name);
+    this.setAddress(location.search);
+    await opening;
   }
 
   /** On a wide screen it is in view already. */
-  showGame() {
-    scrollTo({ top: 0, behavior: scrolling() });
+  showStage() {
+    scrollTo({ top: 0, behavior: scrollBehavior() });
   }
 
   /** @param {string} query With its "?", or empty. */
   setAddress(query) {
-    try {
-      history.replaceState({ tab: this.state.tab }, "", location.pathname + query);
-    } catch {
-      // Safari refuses a long, quick run of changes. The next one catches up.
-    }
+    replaceAddress(query, { panel: this.state.panel });
   }
 
-  #takeSnapshot() {
-    return /** @type {ReturnType<Session["snapshot"]>} */ (this.session.snapshot());
+  /** @param {unknown} action */
+  #send(action) {
+    const snapshot = this.#setup.session.dispatch(/** @type {never} */ (action));
+    return /** @type {ReturnType<Session["dispatch"]>} */ (snapshot);
+  }
+
+  /** @param {LazyPart<unknown>} part */
+  async #fetch(part) {
+    const { load, words: parts = [], styles = [] } = part;
+    const fetching = Promise.all([load(), loadWords(parts), ...styles.map(loadStyles)]);
+    const [code, words] = await fetching.catch(() => []);
+    if (!code) return;
+    this.#loaded.set(part, code);
+    this.state = { ...this.state, words };
+    this.#readReport();
+    this.update({});
+  }
+
+  /** @param {string | null} name */
+  #panelWith(name) {
+    return this.#setup.panels.find(
+      ({ id, sections = [] }) => id === name || sections.some((section) => section === name),
+    );
+  }
+
+  #openLinkedSection() {
+    const name = location.hash.slice(1);
+    if (this.#panelWith(name)) this.openSection(name);
+    else this.#openPanel(this.state.panel);
+  }
+
+  /** @param {string | null} name */
+  async #openPanel(name) {
+    const fallback = WIDE_SCREEN.matches ? this.#setup.panels[0] : undefined;
+    const panel = this.#panelWith(name) ?? fallback;
+    this.state = { ...this.state, panel: panel?.id ?? null };
+    this.#report = undefined;
+    this.#readReport();
+    this.update({});
+    const code = panel && (await this.load(panel));
+    if (this.state.panel === panel?.id) code?.onOpen?.(this);
+  }
+
+  #readReport() {
+    const code = this.codeOf(this.#panelWith(this.state.panel));
+    if (!code?.readReport) return;
+    const key = code.reportKey?.(/** @type {never} */ (this.state.snapshot));
+    if (key !== undefined && this.#report?.code === code && this.#report.key === key) return;
+    const value = code.readReport(/** @type {never} */ (this.#setup.session));
+    this.#report = { code, key, value: withSharedParts(this.#report?.value, value) };
+  }
+
+  #panelView() {
+    const { panel: open, words } = this.state;
+    const panel = this.#panelWith(open);
+    const content = this.codeOf(panel)?.panelView(this, /** @type {never} */ (this.#report?.value));
+    if (panel && !panel.icon) return content;
+    const tabs = this.#setup.panels.flatMap(({ id, icon }) =>
+      icon ? [{ id, icon, label: words.tabs[id] }] : [],
+    );
+    const onChoice = (/** @type {string} */ id) => this.openSection(id);
+    return tabsView({ tabs, label: words.tabList, open, content, onChoice });
   }
 
   /**
-   * The reports, with that of the tab `id` brought up to date.
-   * @param {string | null} id
-   * @param {unknown} snapshot
-   * @param {boolean} isForced
+   * Any error that a page does not expect is thrown on, to the console and `#alertOnCrash`.
+   * @param {unknown} error
+   * @param {() => unknown} [retry]
    */
-  #reports(id, snapshot, isForced) {
-    const { reports } = this.state;
-    const code = this.#tabCode.get(id);
-    if (!id || !code?.readReport) return reports;
-    const subject = code.reportSubject?.(/** @type {never} */ (snapshot));
-    if (!isForced && subject !== undefined && subject === reports[id]?.subject) return reports;
-    const value = code.readReport(/** @type {never} */ (this.session));
-    return { ...reports, [id]: { subject, value: withSharedParts(reports[id]?.value, value) } };
+  #showFailure(error, retry) {
+    const refusal = refusalOf(error);
+    if (refusal) return this.showRefusal(refusal);
+    if (!(error instanceof WorkerFailure)) throw error;
+    const remedies = retry && [
+      { label: (/** @type {Words} */ words) => words.tryAgain, run: retry },
+    ];
+    this.showAlert({ text: (words) => words.workerFailure[error.kind], remedies });
   }
 
-  /** @param {string} name */
-  #endTask(name) {
-    this.#running.get(name)?.controller.abort();
-    this.#running.delete(name);
-    this.state = { ...this.state, tasks: { ...this.state.tasks, [name]: undefined } };
+  /** The browser writes an uncaught error to the console. This tells the person as well. */
+  #alertOnCrash() {
+    /** @type {Alert<Words>} */
+    const alert = {
+      text: (words) => words.crashed,
+      remedies: [{ label: (words) => words.reload, run: reloadPage }],
+      isFatal: true,
+    };
+    /** @param {unknown} error It is missing where an extension's script or a late layout is at fault. */
+    const onCrash = (error) => {
+      if (!error) return;
+      // Only the alert is drawn, because the stage's view may be what has crashed.
+      this.state = { ...this.state, alert };
+      render(
+        byId("problems"),
+        alertView(alert, this.state.words, () => this.update({ alert: null })),
+      );
+    };
+    addEventListener("error", ({ error }) => onCrash(error));
+    addEventListener("unhandledrejection", ({ reason }) => onCrash(reason));
   }
-
-  #openLinkedTab() {
-    const id = location.hash.slice(1);
-    const loading = this.#openTabNamed(id);
-    if (id === this.state.tab) this.#announceChoice(loading, true);
-  }
-
-  /** @type {(loading: Promise<unknown>, isFromLink: boolean) => Promise<void>} */
-  async #announceChoice(loading, isFromLink) {
-    const { tab } = this.state;
-    this.#parts.onTabChosen?.(this);
-    await loading;
-    if (tab === this.state.tab) this.#tabCode.get(tab)?.onOpen?.(this, isFromLink);
-  }
-
-  /** @param {string | null} id */
-  async #openTabNamed(id) {
-    const { tabs } = this.#parts;
-    const tab = tabs.find((each) => each.id === id) ?? (WIDE.matches ? tabs[0] : undefined);
-    const show = (/** @type {string | null} */ open) => ({
-      tab: open,
-      reports: this.#reports(open, this.state.snapshot, true),
-    });
-    this.update(show(tab?.id ?? null));
-    if (!tab || this.state.tabViews[tab.id]) return;
-    const code = await this.fetchCode(tab);
-    if (!code) return;
-    const view = () => code.tabView(this, /** @type {never} */ (this.state.reports[tab.id]?.value));
-    this.#tabCode.set(tab.id, code);
-    this.update({ ...show(this.state.tab), tabViews: { ...this.state.tabViews, [tab.id]: view } });
-  }
-
-  /** @returns {undefined} */
-  #explainFailedLoad() {
-    // A browser remembers a failed import until the page is loaded again.
-    const reload = { label: (/** @type {Words} */ words) => words.tryAgain, run: reloadPage };
-    this.update({ problem: { text: (words) => words.tabNotLoaded, remedies: [reload] } });
-  }
-}
-
-const reloadPage = () => location.reload();
-
-/** After Back a page may wake as it was left, although its tab has played on in another page. */
-function reloadIfWokenStale() {
-  const storedByTab = () => {
-    try {
-      return Object.entries(sessionStorage).sort().join();
-    } catch {
-      // Site data is blocked, so no other page has stored anything.
-      return "";
-    }
-  };
-  let whenLeft = "";
-  addEventListener("pagehide", () => (whenLeft = storedByTab()));
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && storedByTab() !== whenLeft) reloadPage();
-  });
-}
-
-/**
- * `next`, in which every part that equals the same part of `previous` is that very object. The
- * session builds each snapshot anew, and this lets a view tell by identity what has not changed.
- * @template T
- * @param {unknown} previous
- * @param {T} next Plain data, which is changed in place.
- * @returns {T}
- */
-function withSharedParts(previous, next) {
-  if (!(previous instanceof Object && next instanceof Object)) return next;
-  if (previous.constructor !== next.constructor) return next;
-  const keys = Object.keys(next);
-  let isEqual = keys.length === Object.keys(previous).length;
-  for (const key of keys) {
-    const earlier = Reflect.get(previous, key);
-    const part = withSharedParts(earlier, Reflect.get(next, key));
-    Reflect.set(next, key, part);
-    isEqual &&= part === earlier;
-  }
-  return isEqual ? /** @type {T} */ (previous) : next;
-}
-
-/**
- * Computes again only when one of the inputs is another. For large views, which `render` skips
- * while they are the very same.
- * @template {unknown[]} Arguments
- * @template Result
- * @param {(...given: Arguments) => unknown[]} inputsOf
- * @param {(...given: Arguments) => Result} compute
- * @returns {(...given: Arguments) => Result}
- */
-export function memoized(inputsOf, compute) {
-  /** @type {{ inputs: unknown[], result: Result } | undefined} */
-  let last;
-  return (...given) => {
-    const inputs = inputsOf(...given);
-    if (!last?.inputs.every((input, index) => input === inputs[index]))
-      last = { inputs, result: compute(...given) };
-    return last.result;
-  };
 }

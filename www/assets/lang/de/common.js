@@ -60,6 +60,21 @@ export const common = {
   copied: "Kopiert.",
   notCopied: "Dieser Browser wollte es nicht kopieren. Hier steht es zum Kopieren von Hand:",
   tabNotLoaded: "Dieser Bereich konnte nicht geladen werden. Prüfe deine Verbindung.",
+  workerFailure: {
+    "not-loaded":
+      "Dieser Teil der Seite konnte nicht geladen werden. Prüfe deine Verbindung oder lade die Seite neu: Dein Spiel bleibt erhalten.",
+    "broke-off": "Die Arbeit ist abgebrochen, wohl aus Speichermangel. Dein Spiel ist unverändert.",
+  },
+  crashed: "Auf dieser Seite ist etwas schiefgegangen. Lade sie neu, um weiterzuspielen.",
+  reload: "Neu laden",
+  notSaving: {
+    blocked: "Nicht gespeichert: Der Browser blockiert Websitedaten",
+    full: "Nicht gespeichert: Der Speicher ist voll",
+    damaged: "Nicht gespeichert: Beschädigte Daten sind im Weg",
+    newer: "Nicht gespeichert: Daten einer neueren Version sind im Weg",
+  },
+  mayBeCleared:
+    "Dieser Browser kann löschen, was hier gespeichert ist, Safari schon nach einer Woche ohne Besuch; exportiere also, was du behalten willst.",
 
   ambiguousNumber: (text) =>
     `„${text}“ könnte eine ganze Zahl oder eine Kommazahl sein. Tippe nur die Ziffern.`,

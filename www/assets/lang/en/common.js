@@ -46,6 +46,21 @@ export const common = {
   copied: "Copied.",
   notCopied: "This browser would not copy it, so here it is to copy by hand:",
   tabNotLoaded: "This tab could not be loaded. Check your connection.",
+  workerFailure: {
+    "not-loaded":
+      "This part of the site could not be loaded. Check your connection, or reload the page: your game is kept.",
+    "broke-off": "The work broke off, probably for lack of memory. Your game is as it was.",
+  },
+  crashed: "Something has gone wrong in this page. Reload it to go on with your game.",
+  reload: "Reload",
+  notSaving: {
+    blocked: "Not saved: this browser blocks site data",
+    full: "Not saved: the storage is full",
+    damaged: "Not saved: damaged data is in the way",
+    newer: "Not saved: data from a newer version is in the way",
+  },
+  mayBeCleared:
+    "This browser may delete what is saved here, and Safari can do so after a week without a visit, so export what you want to keep.",
 
   ambiguousNumber: (/** @type {string} */ text) =>
     `“${text}” could be a whole number or a decimal. Type the digits alone.`,

@@ -60,6 +60,22 @@ export const common = {
   copied: "Copiado.",
   notCopied: "Este navegador no ha querido copiarlo. Aquí lo tienes para copiarlo a mano:",
   tabNotLoaded: "No se ha podido cargar esta pestaña. Comprueba tu conexión.",
+  workerFailure: {
+    "not-loaded":
+      "No se ha podido cargar esta parte del sitio. Comprueba tu conexión o recarga la página: tu partida se conserva.",
+    "broke-off":
+      "El trabajo se ha interrumpido, seguramente por falta de memoria. Tu partida sigue igual.",
+  },
+  crashed: "Algo ha fallado en esta página. Recárgala para seguir con tu partida.",
+  reload: "Recargar",
+  notSaving: {
+    blocked: "Sin guardar: el navegador bloquea los datos",
+    full: "Sin guardar: el almacenamiento está lleno",
+    damaged: "Sin guardar: hay datos dañados",
+    newer: "Sin guardar: hay datos de una versión más nueva",
+  },
+  mayBeCleared:
+    "Este navegador puede borrar lo que se guarda aquí, y Safari lo hace tras una semana sin visitas, así que exporta lo que quieras conservar.",
 
   ambiguousNumber: (text) =>
     `«${text}» puede ser un número entero o un decimal. Escribe solo las cifras.`,

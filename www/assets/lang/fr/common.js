@@ -60,6 +60,22 @@ export const common = {
   copied: "Copié.",
   notCopied: "Ce navigateur a refusé de copier. Voici le texte, à copier à la main :",
   tabNotLoaded: "Cet onglet n’a pas pu être chargé. Vérifie ta connexion.",
+  workerFailure: {
+    "not-loaded":
+      "Cette partie du site n’a pas pu être chargée. Vérifie ta connexion ou recharge la page : ta partie est conservée.",
+    "broke-off":
+      "Le calcul s’est interrompu, sans doute par manque de mémoire. Ta partie n’a pas changé.",
+  },
+  crashed: "Quelque chose s’est mal passé dans cette page. Recharge-la pour continuer ta partie.",
+  reload: "Recharger",
+  notSaving: {
+    blocked: "Non enregistré : le navigateur bloque les données",
+    full: "Non enregistré : le stockage est plein",
+    damaged: "Non enregistré : des données sont abîmées",
+    newer: "Non enregistré : des données viennent d’une version plus récente",
+  },
+  mayBeCleared:
+    "Ce navigateur peut effacer ce qui est enregistré ici, et Safari le fait après une semaine sans visite, alors exporte ce que tu veux garder.",
 
   ambiguousNumber: (text) =>
     `« ${text} » peut être un nombre entier ou un nombre décimal. Tape seulement les chiffres.`,

@@ -1,7 +1,7 @@
 // The person's own game, and the story that it tells.
 
 import { button, icon } from "../../shared/controls.js";
-import { memoized } from "../../shared/page.js";
+import { memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { passOnButton } from "../pass-on.js";
 import {

@@ -3,7 +3,7 @@
 import { copiedView, copy } from "../../shared/clipboard.js";
 import { button, disclosure, textArea } from "../../shared/controls.js";
 import { typedInto } from "../../shared/fields.js";
-import { byId, memoized } from "../../shared/page.js";
+import { byId, memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { setSwitch } from "../fields.js";
 import { memoryTitle } from "../memory-names.js";

@@ -2,7 +2,7 @@
 
 import { disclosure } from "../../shared/controls.js";
 import { downloadCsv } from "../../shared/download.js";
-import { memoized } from "../../shared/page.js";
+import { memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { chartLegend, chartPicture, chartTable } from "../line-chart.js";
 

@@ -2,7 +2,7 @@
 
 import { button, revealWhenNew } from "../../shared/controls.js";
 import { download, mayBeBlocked } from "../../shared/download.js";
-import { byId } from "../../shared/page.js";
+import { byId } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { memoryTitle } from "../memory-names.js";
 import { memoryOf } from "../play.js";
@@ -10,7 +10,7 @@ import { sentences } from "../speech.js";
 
 /** @import { Incoming, MatchSession } from "../../../wasm/match_page.js" */
 /** @import { Child } from "../../shared/render.js" */
-/** @import { Wording } from "../../shared/page.js" */
+/** @import { Wording } from "../../shared/old-page.js" */
 /** @import { MatchPage, Words } from "../page.js" */
 /** @typedef {{ memory: string, news: Wording<Words> }} Transferred */
 

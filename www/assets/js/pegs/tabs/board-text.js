@@ -4,7 +4,7 @@ import { sentenceFor } from "../../../lang/grammar.js";
 import { previewText } from "../../../wasm/peg_page.js";
 import { copiedView } from "../../shared/clipboard.js";
 import { button, textArea } from "../../shared/controls.js";
-import { byId, memoized } from "../../shared/page.js";
+import { byId, memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { copyButton } from "./fields.js";
 import { choicesView } from "./text-choices.js";

@@ -1,7 +1,7 @@
 // The course in the Puzzles tab: the four packages of the English centre game, and its stages.
 
 import { button } from "../../shared/controls.js";
-import { memoized } from "../../shared/page.js";
+import { memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { outline, stageName } from "../activities/course.js";
 import { startActivity } from "../activities/registry.js";

@@ -3,7 +3,7 @@
 import { course } from "../../../wasm/peg_page.js";
 import { copiedView } from "../../shared/clipboard.js";
 import { button, selectField } from "../../shared/controls.js";
-import { memoized } from "../../shared/page.js";
+import { memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../diagram.js";
 import { openPuzzle, puzzleName, stars } from "../puzzle-news.js";

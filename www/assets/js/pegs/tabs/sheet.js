@@ -1,6 +1,6 @@
 // A line of play for printing on one sheet: a small board with an arrow for each move.
 
-import { memoized } from "../../shared/page.js";
+import { memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 import { arrow, diagram } from "../diagram.js";
 

@@ -2,7 +2,7 @@
 
 import { previewText } from "../../../wasm/peg_page.js";
 import { checkbox, disclosure, selectField } from "../../shared/controls.js";
-import { memoized } from "../../shared/page.js";
+import { memoized } from "../../shared/old-page.js";
 import { h } from "../../shared/render.js";
 
 /** @import { Choices, LineRole, Meaning, TextPreview } from "../../../wasm/peg_page.js" */

@@ -4,7 +4,7 @@ import { button, icon } from "./controls.js";
 import { h } from "./render.js";
 
 /** @import { CommonWords } from "../../lang/en/common.js" */
-/** @import { PageState, Tab } from "./page.js" */
+/** @import { PageState, Tab } from "./old-page.js" */
 
 /**
  * @template {CommonWords & { tabs: Record<string, string> }} Words
