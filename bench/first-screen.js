@@ -9,22 +9,21 @@ import { watchClicks } from "./timing.js";
 /**
  * @param {Bench} bench
  * @param {string} address
- * @param {number} mostKilobytes
  */
-export async function measureLoading(bench, address, mostKilobytes) {
+export async function measureLoading(bench, address) {
   const times = await repeated(3, async () => {
     await bench.open(address, { isSlow4G: true, pauseMs: 0 });
     return bench.loadingMs;
   });
   bench.report("Playable on slow 4G, median of 3", median(times) / 1000, "s", {
-    most: 1.7,
-    aim: 1.3,
+    most: 1.45,
+    aim: 1.1,
   });
 
   await bench.open(address);
   bench.report("Gzipped before the first move", bench.fetchedKilobytes(), "KB", {
-    most: mostKilobytes,
-    aim: 160,
+    most: 180,
+    aim: 140,
   });
 }
 

@@ -127,6 +127,6 @@ export class Bench {
   async finish() {
     await this.#page?.close();
     const name = "Longest main-thread task once playable (0: none of 50 ms)";
-    this.report(name, this.#longestTaskMs, "ms", { most: 200, aim: 100 });
+    this.report(name, this.#longestTaskMs, "ms", { most: 200, aim: 50 });
   }
 }

@@ -11,7 +11,7 @@ const LARGEST_RULES = "matches=60&takes=1,2,3,4,5,6,7,8,9&last=wins";
 
 /** @param {Bench} bench */
 export async function measureMatchPage(bench) {
-  await measureLoading(bench, "", 200);
+  await measureLoading(bench, "");
   await measureClicks(bench, "", match.playGame);
   await measureTraining(bench);
   await measureSaves(bench);

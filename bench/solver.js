@@ -26,7 +26,7 @@ export const UNDECIDED = "pegs.html?board=wiegleb&empty=e1&finish=e1";
 
 /** @param {Bench} bench */
 export async function measureSolver(bench) {
-  await measureLoading(bench, "pegs.html", 190);
+  await measureLoading(bench, "pegs.html");
   const solution = await pegs.readSolution(await bench.open("pegs.html"));
   await measureClicks(bench, "pegs.html", (page) => pegs.playGame(page, solution));
 

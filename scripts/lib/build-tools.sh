@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Puts the wasm target, Trunk, wasm-bindgen and wasm-opt within reach. A fitting tool on PATH is
-# used as it is. A missing one goes into a user cache by the quickest way that works: conda-forge,
-# then its makers' own download, then a build from source.
+# Puts the wasm target, Trunk, wasm-bindgen, wasm-opt and esbuild within reach. A fitting tool on
+# PATH is used as it is. A missing one goes into a user cache by the quickest way that works:
+# conda-forge, then its makers' own download, then a build from source.
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28.0
 # wasm-bindgen's program and its crate must be the very same version.
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
 
@@ -21,6 +22,8 @@ fi
 trunk_fits() { trunk --version 2>/dev/null | grep -Eq '^trunk 0\.(21\.(1[4-9]|[2-9][0-9])|2[2-9])'; }
 bindgen_fits() { [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$BINDGEN_VERSION" ]; }
 wasm_opt_fits() { wasm-opt --version 2>/dev/null | grep -Eq 'version (11[6-9]|1[2-9][0-9])'; }
+# esbuild's minor versions may change what it writes.
+esbuild_fits() { [[ $(esbuild --version 2>/dev/null) == "${ESBUILD_VERSION%.*}".* ]]; }
 
 # from_conda PROGRAM PACKAGE
 from_conda() {
@@ -46,6 +49,14 @@ from_release() {
   tar -xzf "$folder/archive" -C "$folder" || return 1
   program=$(find "$folder" -type f -name "$1" | head -n 1)
   [ -n "$program" ] && ln -sf "$program" "$TOOLS/bin/$1"
+}
+
+# from_npm PROGRAM PACKAGE
+from_npm() {
+  have npm || return 1
+  rm -rf "$TOOLS/npm-$1"
+  npm install --prefix "$TOOLS/npm-$1" --no-audit --no-fund --loglevel=error "$2" >/dev/null &&
+    ln -sf "$TOOLS/npm-$1/node_modules/.bin/$1" "$TOOLS/bin/$1"
 }
 
 # from_source PROGRAM CARGO-INSTALL-ARGUMENTS...
@@ -76,7 +87,7 @@ name_platform() {
   esac
 }
 
-# install_tool PROGRAM CHECK: tries each of the program's ways until CHECK passes.
+# install_tool PROGRAM CHECK [ADVICE]: tries each of the program's ways until CHECK passes.
 install_tool() {
   local way
   "$2" && return
@@ -94,12 +105,19 @@ install_tool() {
       wasm-opt:release) from_release wasm-opt WebAssembly/binaryen \
         "version_$BINARYEN_VERSION/binaryen-version_$BINARYEN_VERSION-$BINARYEN_PLATFORM" ;;
       wasm-opt:source) from_source wasm-opt wasm-opt@0.116.1 ;;
+      esbuild:conda) from_conda esbuild "esbuild=$ESBUILD_VERSION" ;;
+      esbuild:release) from_npm esbuild "esbuild@$ESBUILD_VERSION" ;;
       *) false ;;
     esac || continue
     hash -r
     "$2" && return
   done
-  fail "Could not install $1. Put it on PATH yourself, then run this again."
+  fail "Could not install $1. ${3:-Put it on PATH yourself}, then run this again."
+}
+
+need_esbuild() {
+  install_tool esbuild esbuild_fits "It comes through npm or conda, and needs a network. Install
+Node.js from https://nodejs.org, or put esbuild $ESBUILD_VERSION from https://esbuild.github.io on PATH"
 }
 
 need_build_tools() {

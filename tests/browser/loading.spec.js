@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { addressOf } from "../support/built-files.js";
 import { GAME_PAGES } from "../support/pages.js";
 import { alert, button, expect, status, test, visit } from "./fixtures.js";
 import { expectPile, play } from "./match-helpers.js";
@@ -47,6 +48,27 @@ for (const file of GAME_PAGES) {
   });
 }
 
+for (const file of GAME_PAGES) {
+  test(`${file} names all that its first screen needs, except the catalogue`, async ({
+    page,
+    site,
+  }) => {
+    await page.route("**/boot.js", (route) => route.fulfill({ body: "" }));
+    await page.goto(file, { waitUntil: "networkidle" });
+    const named = site.served.splice(0);
+    await page.unroute("**/boot.js");
+
+    await visit(page, file);
+    const needed = site.served.filter((each) => !each.includes("/icons/"));
+    expect(needed.filter((each) => !named.includes(each)).sort()).toEqual([
+      expect.stringMatching(/\/js\/boot\.js$/),
+      expect.stringMatching(/\/lang\/en\//),
+    ]);
+    // The page itself, the catalogue, and the six files that HTTP/1.1 can fetch at once.
+    expect(needed).toHaveLength(8);
+  });
+}
+
 test("the zip works unpacked elsewhere, on a server that gives wasm the wrong type", async ({
   page,
   site,
@@ -65,12 +87,14 @@ test("the zip works unpacked elsewhere, on a server that gives wasm the wrong ty
 test.describe("on a bad connection", () => {
   test.use({ failsRequests: true });
 
-  for (const [file, lost] of [
-    ["index.html", "**/*.wasm"],
-    ["index.html", "**/match_game.js"],
-    ["pegs.html", "**/*.wasm"],
+  for (const [file, part, findAddress] of [
+    ["index.html", "its wasm", () => "**/*.wasm"],
+    ["index.html", "its code", () => addressOf("js/match/page.js")],
+    ["index.html", "its catalogue", () => "**/lang/en/*"],
+    ["pegs.html", "its wasm", () => "**/*.wasm"],
   ]) {
-    test(`${file} offers a retry when ${lost} is lost`, async ({ page }) => {
+    test(`${file} offers a retry when ${part} is lost`, async ({ page }) => {
+      const lost = findAddress();
       await page.route(lost, (route) => route.abort());
       await page.goto(file);
       await expect(alert(page)).toContainText("could not be loaded");
@@ -99,16 +123,16 @@ test.describe("on a bad connection", () => {
 
   test("a tab that cannot be loaded says so", async ({ page }) => {
     await visit(page, "");
-    await page.route("**/train.js", (route) => route.abort(), { times: 1 });
+    await page.route("**/js/match/*.js", (route) => route.abort(), { times: 1 });
     await page.getByText("Train it").first().click();
     await Promise.all([page.waitForEvent("load"), button(page, "Try again").click()]);
     await expect(button(page, "Watch one game")).toBeVisible();
   });
 
-  for (const lost of ["**/worker.js", "**/peg_page_bg.wasm"]) {
+  for (const lost of ["**/worker.js", "**/*.wasm"]) {
     test(`the solver offers a retry when ${lost} is lost`, async ({ page, context }) => {
-      await context.route(lost, (route) => route.abort());
       await visit(page, "pegs.html");
+      await context.route(lost, (route) => route.abort());
       await button(page, "Solve").click();
       await expect(alert(page)).toContainText("The solver could not be loaded");
       await context.unroute(lost);

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync } from "node:fs";
+import { addressOf } from "../support/built-files.js";
 import { button, expect, openTab, status, test, visit } from "./fixtures.js";
 import { AFTER_FIRST_GAME, GAMES, expectPile, expectScores, play } from "./match-helpers.js";
 import { solve } from "./peg-helpers.js";
@@ -70,9 +71,9 @@ test.describe("with a service worker", () => {
   test("caching waits until the page is playable", async ({ page, site }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/match_game_bg.wasm", (route) => held.then(() => route.continue()));
+    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto("", { waitUntil: "domcontentloaded" });
-    await expect.poll(() => site.served.join()).toContain("match_game.js");
+    await expect.poll(() => site.served.join()).toMatch(addressOf("js/match/page.js"));
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
     release();
     await untilKept(page);

@@ -4,11 +4,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { filesWith } from "../support/built-files.js";
 import { GAME_PAGES } from "../support/pages.js";
 import { serveSite } from "../support/site-server.js";
 import { ENGINES } from "./drivers.js";
 
-const FILES = readdirSync("dist", { recursive: true });
+const WASM = readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".wasm"));
 
 async function untilShown(browser, selector) {
   const isShown = `document.querySelector('${selector}')?.offsetHeight > 0`;
@@ -37,8 +38,7 @@ async function checkOneDownload(browser, site, page) {
   assert.equal(downloads.length, 1, `${page} downloaded: ${downloads}`);
 }
 
-async function checkRetry(browser, site, ending) {
-  const files = FILES.filter((file) => file.endsWith(ending));
+async function checkRetry(browser, site, files) {
   for (const file of files) site.lost.add(file);
   await browser.open(site.url);
   await untilShown(browser, "#retry");
@@ -48,7 +48,7 @@ async function checkRetry(browser, site, ending) {
 }
 
 async function checkEditShows(browser, site) {
-  const module = "assets/wasm/match_game.js";
+  const module = "assets/js/match/page.js";
   site.root = "target/site";
   site.headers = { "Cache-Control": "no-store" };
   await browser.open(site.url);
@@ -65,8 +65,8 @@ for (const { name, launch } of ENGINES) {
   if (!browser) continue;
   try {
     for (const page of GAME_PAGES) await onNewSite((site) => checkOneDownload(browser, site, page));
-    for (const ending of ["_game_bg.wasm", "_game.js"]) {
-      await onNewSite((site) => checkRetry(browser, site, ending));
+    for (const files of [WASM, filesWith("js/match/page.js")]) {
+      await onNewSite((site) => checkRetry(browser, site, files));
     }
     await onNewSite((site) => checkEditShows(browser, site));
   } finally {

@@ -32,6 +32,17 @@ test("Git Bash is pointed to WSL, and is not given Linux programs", (test) => {
   assert.equal(stdout, "");
 });
 
+test("a build that cannot install esbuild says what it needs", (test) => {
+  const failing = "#!/bin/sh\nexit 1\n";
+  const fakes = folderWith(test, { esbuild: failing, micromamba: failing, npm: failing });
+  const { status, stderr } = withBuildTools("need_esbuild", {
+    PATH: `${fakes}:${process.env.PATH}`,
+    MATCHWITS_TOOLS: folderWith(test, {}),
+  });
+  assert.equal(status, 1);
+  assert.match(stderr, /Could not install esbuild\. It comes through npm or conda/);
+});
+
 test("Git writes LF even when it is set to write CRLF", { skip: !existsSync(".git") }, (test) => {
   const folder = folderWith(test, {});
   const files = ["scripts/build", ".ci/run", "Cargo.lock", "www/sw.js"];

@@ -67,8 +67,8 @@
   }
 
   /**
-   * Safari holds on to a preload through reloads, even one that failed or has since changed
-   * (WebKit bug 270357). Fetching the file anew displaces it.
+   * Safari holds on to a preload through reloads, even one that failed (WebKit bug 270357).
+   * Fetching the file anew displaces it.
    */
   function forgetPreloads() {
     for (const link of document.querySelectorAll("link")) {
@@ -136,13 +136,8 @@
       explain(words.unknownLanguage(unknownLanguage), { label: words.close, run: closeProblem });
 
     const release = script.src.match(/\/(assets-\w+)\/js\/boot\.js$/)?.[1];
-    if (release) {
-      // Without a service worker, as on plain HTTP, everything else still works.
-      keepForOfflineUse(release).catch(() => {});
-    } else {
-      // In development, files change under the same name.
-      forgetPreloads();
-    }
+    // Without a service worker, as on plain HTTP, everything else still works.
+    if (release) keepForOfflineUse(release).catch(() => {});
   }
 
   /** @param {Error} error */

@@ -44,6 +44,14 @@ export function chooseLanguage() {
   return { language: wishes.map(offered).find(Boolean) ?? "en", unknown: linked ? null : asked };
 }
 
+/**
+ * The address is a whole URL, because esbuild would bundle every file that a relative one may match.
+ * @param {string} language
+ * @param {string} part
+ */
+const importPart = (language, part) =>
+  import(new URL(`../../lang/${language}/${part}.js`, import.meta.url).href);
+
 /** The language on the page, and the parts of its catalogue that have been fetched. */
 let loaded = { language: "en", parts: /** @type {string[]} */ ([]) };
 /** @type {Promise<unknown>} Requests take turns, so a slow one cannot undo a later one. */
@@ -60,9 +68,8 @@ export function loadWords(parts, language) {
       language: language ?? loaded.language,
       parts: [...new Set([...loaded.parts, ...parts])],
     };
-    // Every part imports common.js. Asking for it here as well saves a round trip.
-    const [, ...modules] = await Promise.all(
-      ["common", ...wanted.parts].map((name) => import(`../../lang/${wanted.language}/${name}.js`)),
+    const modules = await Promise.all(
+      wanted.parts.map((part) => importPart(wanted.language, part)),
     );
     loaded = wanted;
     return /** @type {PageWords} */ (mergeWords(modules.map((module) => module.words)));

@@ -1,8 +1,9 @@
 // Calls one worker, and notices when it has failed.
 
+import { startWorker } from "../../shared/assets.js";
 import { compileWasm } from "../../shared/wasm-modules.js";
 
-/** @import { Calls } from "./worker.js" */
+/** @import { Calls } from "../worker.js" */
 
 /** A worker that is killed fires no event, so a silence this long is taken for its death. */
 const SILENT_SECONDS = { loading: 20, working: 8 };
@@ -23,7 +24,7 @@ export class WorkerClient {
   bytes = 0;
   /** @type {WorkerFailure | undefined} */
   failure;
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = startWorker("pegs");
   /** @type {{ resolve: (result: never) => void, reject: (error: Error) => void }[]} In order. */
   #waiting = [];
   #started;

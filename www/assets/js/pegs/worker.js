@@ -9,9 +9,9 @@ import {
   generatePuzzle,
   initSync,
   ratePuzzle,
-} from "../../../wasm/peg_page.js";
+} from "../../wasm/peg_page.js";
 
-/** @import { SearchRequest } from "./search-worker.js" */
+/** @import { SearchRequest } from "./workers/search-worker.js" */
 
 const SLICE_MS = 30;
 
