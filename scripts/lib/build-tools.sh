@@ -4,7 +4,7 @@
 # conda-forge, then its makers' own download, then a build from source.
 
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=121
+BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"$/\1/p' Trunk.toml)
 ESBUILD_VERSION=0.28.0
 # wasm-bindgen's program and its crate must be the very same version.
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
@@ -130,4 +130,6 @@ need_build_tools() {
   install_tool trunk trunk_fits
   install_tool wasm-bindgen bindgen_fits
   install_tool wasm-opt wasm_opt_fits
+  TRUNK_TOOLS_WASM_OPT=version_$(wasm-opt --version | cut -d' ' -f3)
+  export TRUNK_TOOLS_WASM_OPT
 }

@@ -24,13 +24,17 @@ install_with_apt() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# A snap has a /tmp of its own, so Playwright cannot read what that browser downloads. Ubuntu's
+# `chromium-browser` is a script that starts the snap.
+is_snap() { [[ $1 == */snap/bin/* ]] || grep -Iq /snap/bin/ "$1"; }
+
 find_chromium() {
   local candidate
   for candidate in chromium chromium-browser google-chrome google-chrome-stable \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
     "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
-    CHROMIUM=$(command -v "$candidate") && [ -x "$CHROMIUM" ] && return
+    CHROMIUM=$(command -v "$candidate") && [ -x "$CHROMIUM" ] && ! is_snap "$CHROMIUM" && return
   done
   return 1
 }
@@ -40,12 +44,12 @@ need_chromium() {
   if [ -n "${CHROMIUM:-}" ]; then
     CHROMIUM=$(command -v "$CHROMIUM") || fail "CHROMIUM is set, but names no program."
   elif ! find_chromium; then
-    install_with_apt chromium || {
+    { install_with_apt chromium && find_chromium; } || {
       say "Installing Playwright's Chromium"
       npx playwright install chromium
     } || true
-    find_chromium || fail "No Chromium was found. Install it (apt install chromium, or on macOS
-brew install --cask google-chrome), or run this again with CHROMIUM=/path/to/the/browser."
+    find_chromium || fail "No Chromium was found, and a snap will not do. Install one (npx playwright
+install chromium, or Google Chrome), or run this again with CHROMIUM=/path/to/the/browser."
   fi
   export CHROMIUM
 }

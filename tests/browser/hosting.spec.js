@@ -1,9 +1,10 @@
 // Hosts that rewrite addresses, refuse, or show the site in a frame.
 
 import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../../www/assets/js/shared/language.js";
 import { PAGES } from "../support/pages.js";
 import { serveSite } from "../support/site-server.js";
-import { button, expect, openTab, status, test, visit } from "./fixtures.js";
+import { button, expect, expectAccessible, openTab, status, test, visit } from "./fixtures.js";
 import { expectPile, play } from "./match-helpers.js";
 import { expectPegs, solve } from "./peg-helpers.js";
 
@@ -63,6 +64,22 @@ test("the header works on a host that has no page for a bare folder", async ({ p
   await visit(page, "pegs.html");
   await follow(page, "Matches");
   await expectPile(page, 10);
+});
+
+test("the page for a missing address works at any depth, and leads home", async ({ page, site }) => {
+  site.extraFiles.set("no/such/page.html", readFileSync("dist/404.html"));
+  await page.goto("no/such/page.html");
+  await expect(page.getByText("There is no page at this address.")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Play the game" })).toHaveAttribute(
+    "href",
+    /^(https?:.*)?\/$/,
+  );
+  const languages = await page
+    .locator("[lang]")
+    .evaluateAll((elements) => elements.map((element) => element.lang));
+  expect(languages).toEqual(Object.keys(LANGUAGES));
+  expect(site.served).toEqual(["no/such/page.html"]);
+  await expectAccessible(page);
 });
 
 test.describe("with a kept copy", () => {

@@ -131,9 +131,9 @@ test("the turning point is passed on by the share sheet, with a link that spoils
   );
   await visit(page, TURNING_POINT);
   await button(page, "Pass it on").click();
-  const { text, url } = await page.evaluate(() => window.shared);
+  const { text } = await page.evaluate(() => window.shared);
   expect(text).toContain("lost 2 games");
-  await visit(page, url);
+  await visit(page, text.split(" ").at(-1));
   await expectScores(page, EMPTY);
 });
 

@@ -1,7 +1,7 @@
 // The scripts in other people's shells, checkouts and CI.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
 import { folderWith, run } from "./support.js";
 
@@ -41,6 +41,42 @@ test("a build that cannot install esbuild says what it needs", (test) => {
   });
   assert.equal(status, 1);
   assert.match(stderr, /Could not install esbuild\. It comes through npm or conda/);
+});
+
+test("Trunk is held to a wasm-opt that fits", (test) => {
+  assert.match(readFileSync("Trunk.toml", "utf8"), /^wasm_opt = "version_\d+"$/m);
+  const tools = folderWith(test, { "bin/wasm-opt": "#!/bin/sh\necho wasm-opt version 130 \\(x\\)\n" });
+  const command = "trunk_fits() { :; }; bindgen_fits() { :; }; need_build_tools; env";
+  const { stdout } = withBuildTools(command, { MATCHWITS_TOOLS: tools });
+  assert.match(stdout, /^TRUNK_TOOLS_WASM_OPT=version_130$/m);
+});
+
+test("a snap Chromium is passed over for another browser", (test) => {
+  const fakes = folderWith(test, {
+    "snap/bin/chromium": "",
+    "bin/chromium-browser": '#!/bin/sh\nexec /snap/bin/chromium "$@"\n',
+    "bin/google-chrome": "",
+  });
+  const command = 'source scripts/lib/check-tools.sh; need_chromium; echo "$CHROMIUM"';
+  const PATH = `${fakes}/snap/bin:${fakes}/bin:${process.env.PATH}`;
+  const { stdout } = withBuildTools(command, { PATH, CHROMIUM: "" });
+  assert.equal(stdout, `${fakes}/bin/google-chrome\n`);
+});
+
+test(".ci/run says what it could not install", (test) => {
+  /** Runs as an ordinary user on a machine that has a shell and these programs, but no Rust. */
+  function runWith(...programs) {
+    const fakes = Object.fromEntries(programs.map((program) => [program, ""]));
+    const PATH = folderWith(test, { ...fakes, id: "#!/bin/sh\necho 1000\n" });
+    for (const tool of ["bash", "dirname", "mkdir", "sed"])
+      symlinkSync(run("sh", ["-c", `command -v ${tool}`]).stdout.trim(), `${PATH}/${tool}`);
+    return run(".ci/run", [], { PATH, MATCHWITS_TOOLS: folderWith(test, {}) }).stderr;
+  }
+  assert.match(runWith(), /Could not install these with apt, which needs root: firefox-esr/);
+  assert.match(
+    runWith("firefox-esr", "WebKitWebDriver", "xvfb-run", "shellcheck"),
+    /Could not install actionlint[^]*Rust is missing/,
+  );
 });
 
 test("Git writes LF even when it is set to write CRLF", { skip: !existsSync(".git") }, (test) => {

@@ -23,6 +23,7 @@ const SMALL_SITE = {
     <link rel="stylesheet" href="assets/css/new.css" />
     <script src="assets/js/boot.js" data-page="new" data-wasm="any_bg.wasm"></script>`,
   "manifest.webmanifest": '{ "icons": [{ "src": "assets/icons/icon.svg" }] }\n',
+  "404.html": '<a href="/">Home</a>',
   "preview.png": "",
   "sw.js": "// The worker.\n",
   "assets/.DS_Store": "",
@@ -165,9 +166,10 @@ test("each page's link preview has a picture of the stated size, outside the rel
   }
 });
 
-test("SITE_URL gives the preview's picture its whole address, or is refused", (test) => {
+test("SITE_URL gives the preview's picture and the error page's link their whole address, or is refused", (test) => {
   const { out } = releaseSmallSite(test, { SITE_URL: "https://example.org/games" });
   assert(read(`${out}/new.html`).includes('"https://example.org/games/preview.png"'));
+  assert.equal(read(`${out}/404.html`).trim(), '<a href="https://example.org/games/">Home</a>');
   const { status, stderr } = run("scripts/lib/release", [out, `${out}/again`], { SITE_URL: "a&b" });
   assert.equal(status, 1);
   assert.match(stderr, /SITE_URL must be/);

@@ -2,9 +2,14 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 
-export const PAGES = readdirSync("www").filter((file) => file.endsWith(".html"));
+/** @param {string} attribute */
+const pagesWith = (attribute) =>
+  readdirSync("www")
+    .filter((file) => file.endsWith(".html"))
+    .filter((file) => readFileSync(`www/${file}`, "utf8").includes(`${attribute}=`));
+
+/** The pages that boot.js starts, which 404.html is not. */
+export const PAGES = pagesWith("data-page");
 
 /** The pages that start a game from a wasm module. */
-export const GAME_PAGES = PAGES.filter((page) =>
-  readFileSync(`www/${page}`, "utf8").includes("data-wasm="),
-);
+export const GAME_PAGES = pagesWith("data-wasm");

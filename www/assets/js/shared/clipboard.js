@@ -21,18 +21,29 @@ export async function copy(text) {
 }
 
 /**
- * Opens the device's share sheet, or copies where there is none. Resolves to what it copied.
+ * Chromium also reports a share that failed as an AbortError, and only the message differs.
+ * @param {unknown} error
+ */
+const isCancellation = (error) =>
+  error instanceof DOMException &&
+  error.name === "AbortError" &&
+  !/failed|internal error/i.test(error.message);
+
+/**
+ * Opens the device's share sheet, or copies where there is none or it fails. Resolves to what it
+ * copied.
  * @param {string} text
  * @param {string} url
  * @returns {Promise<Copied | null>}
  */
 export async function share(text, url) {
+  // The link is part of the text, because some apps take only one of `text` and `url`.
+  const message = `${text} ${url}`;
   try {
-    await navigator.share({ text, url });
+    await navigator.share({ text: message });
     return null;
   } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    return wasCancelled ? null : copy(`${text} ${url}`);
+    return isCancellation(error) ? null : copy(message);
   }
 }
 

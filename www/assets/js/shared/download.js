@@ -11,7 +11,11 @@ export function download(name, text) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
+  // Firefox for iOS notices only a click that reaches the window. It then fetches the address itself,
+  // which is why the pages' Content-Security-Policy allows connections to `blob:`.
+  document.body.append(link);
   link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 

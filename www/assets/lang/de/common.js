@@ -34,7 +34,7 @@ export const common = {
     matchGame: "Das Streichholzspiel",
     pegGame: "Solitär",
     matchCredits:
-      "Dieses Spiel ist eine Art Nim, das Charles Bouton gelöst hat. Aus Siegen und Niederlagen zu lernen heißt bestärkendes Lernen (Reinforcement Learning). Donald Michies MENACE tat das mit Schachteln und Perlen, und Martin Gardner zeigte 1962, wie man so eine Maschine baut.",
+      "Dieses Spiel ist eine einfache Art Nim, und solche Spiele gibt es seit Jahrhunderten. Aus Siegen und Niederlagen zu lernen heißt bestärkendes Lernen (Reinforcement Learning). Donald Michies MENACE tat das mit Schachteln und Perlen, und Martin Gardner zeigte 1962, wie man so eine Maschine baut.",
     pegCredits:
       "Ernest Bergholt fand 1912 die Lösung in 18 Zügen, und John Beasley bewies 1964, dass es keine kürzere gibt. Die Pagodenzählung geht auf John Conway und seine Kollegen zurück. George Bell hat beschrieben, wie ein Computer das Spiel löst und seine Lösungen zählt.",
     loading: "Wird geladen …",

@@ -20,7 +20,7 @@ export const common = {
     matchGame: "The match game",
     pegGame: "Peg solitaire",
     matchCredits:
-      "This game is a kind of Nim, which Charles Bouton solved. Learning from wins and losses is called reinforcement learning. Donald Michie’s MENACE did it with matchboxes and beads, and Martin Gardner showed his readers how to build such a machine in 1962.",
+      "This game is a simple kind of Nim, and games like it are centuries old. Learning from wins and losses is called reinforcement learning. Donald Michie’s MENACE did it with matchboxes and beads, and Martin Gardner showed his readers how to build such a machine in 1962.",
     pegCredits:
       "Ernest Bergholt found the 18-move solution in 1912, and John Beasley proved in 1964 that none is shorter. Pagoda counts go back to John Conway and his colleagues. George Bell has described how a computer can solve the game and count its solutions.",
     loading: "Loading…",

@@ -34,7 +34,7 @@ export const common = {
     matchGame: "El juego de las cerillas",
     pegGame: "El solitario",
     matchCredits:
-      "Este juego es un tipo de Nim, que Charles Bouton resolvió. Aprender de victorias y derrotas se llama aprendizaje por refuerzo. La máquina MENACE de Donald Michie lo hacía con cajas de cerillas y bolitas, y Martin Gardner explicó en 1962 cómo construir una así.",
+      "Este juego es un tipo sencillo de Nim, y hay juegos así desde hace siglos. Aprender de victorias y derrotas se llama aprendizaje por refuerzo. La máquina MENACE de Donald Michie lo hacía con cajas de cerillas y bolitas, y Martin Gardner explicó en 1962 cómo construir una así.",
     pegCredits:
       "Ernest Bergholt encontró la solución de 18 jugadas en 1912, y John Beasley demostró en 1964 que no hay otra más corta. Las funciones pagoda se deben a John Conway y sus colegas. George Bell ha descrito cómo un ordenador resuelve el juego y cuenta sus soluciones.",
     loading: "Cargando…",

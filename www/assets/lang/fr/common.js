@@ -34,7 +34,7 @@ export const common = {
     matchGame: "Le jeu des allumettes",
     pegGame: "Le solitaire",
     matchCredits:
-      "Ce jeu est une sorte de Nim, que Charles Bouton a résolu. Apprendre de ses victoires et de ses défaites s’appelle l’apprentissage par renforcement. La machine MENACE de Donald Michie le faisait avec des boîtes d’allumettes et des perles, et Martin Gardner a montré en 1962 comment en construire une.",
+      "Ce jeu est une forme simple de Nim, et de tels jeux existent depuis des siècles. Apprendre de ses victoires et de ses défaites s’appelle l’apprentissage par renforcement. La machine MENACE de Donald Michie le faisait avec des boîtes d’allumettes et des perles, et Martin Gardner a montré en 1962 comment en construire une.",
     pegCredits:
       "Ernest Bergholt a trouvé la solution en 18 coups en 1912, et John Beasley a démontré en 1964 qu’il n’y en a pas de plus courte. Les fonctions pagodes remontent à John Conway et à ses collègues. George Bell a décrit comment un ordinateur résout le jeu et compte ses solutions.",
     loading: "Chargement…",
