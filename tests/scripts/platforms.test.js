@@ -45,7 +45,9 @@ test("a build that cannot install esbuild says what it needs", (test) => {
 
 test("Trunk is held to a wasm-opt that fits", (test) => {
   assert.match(readFileSync("Trunk.toml", "utf8"), /^wasm_opt = "version_\d+"$/m);
-  const tools = folderWith(test, { "bin/wasm-opt": "#!/bin/sh\necho wasm-opt version 130 \\(x\\)\n" });
+  const tools = folderWith(test, {
+    "bin/wasm-opt": "#!/bin/sh\necho wasm-opt version 130 \\(x\\)\n",
+  });
   const command = "trunk_fits() { :; }; bindgen_fits() { :; }; need_build_tools; env";
   const { stdout } = withBuildTools(command, { MATCHWITS_TOOLS: tools });
   assert.match(stdout, /^TRUNK_TOOLS_WASM_OPT=version_130$/m);
