@@ -66,7 +66,10 @@ test("the header works on a host that has no page for a bare folder", async ({ p
   await expectPile(page, 10);
 });
 
-test("the page for a missing address works at any depth, and leads home", async ({ page, site }) => {
+test("the page for a missing address works at any depth, and leads home", async ({
+  page,
+  site,
+}) => {
   site.extraFiles.set("no/such/page.html", readFileSync("dist/404.html"));
   await page.goto("no/such/page.html");
   await expect(page.getByText("There is no page at this address.")).toBeVisible();
