@@ -4,7 +4,7 @@
 import { WorkerClient, stopwatch, unlessAborted } from "./worker-client.js";
 
 /** @import { SearchReport } from "../../../wasm/peg_page.js" */
-/** @import { Calls } from "./worker.js" */
+/** @import { Calls } from "../worker.js" */
 /** @typedef {{ kind: keyof typeof MOST_MIB, link: string, preferredFinish?: string, landedIn?: string }} SearchRequest */
 
 /** The most memory that each kind of search takes. */
