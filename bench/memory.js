@@ -36,9 +36,9 @@ async function logMemory({ glue, id }) {
  */
 export async function watchMemory(page) {
   const gameGlue = await page
-    .locator("link[href$='/peg_game.js']")
+    .locator("link[href$='/peg_session.js']")
     .evaluate((/** @type {HTMLLinkElement} */ link) => link.href);
-  const glue = new URL("peg_page.js", gameGlue).href;
+  const glue = new URL("peg_worker.js", gameGlue).href;
   const GAME_ID = -1;
   const PAGE_ID = 0;
   /** @type {Map<number, number>} Bytes, for the page's two modules and each living worker. */

@@ -1,8 +1,13 @@
 //! A person's best results at peg solitaire. The peg page writes them, and the match page carries
-//! them in its export. See docs/stored-data.md.
+//! them in its export.
 //!
 //! Merging two records of one start keeps the better of each result. So a write can never lose what
 //! another tab has stored, and importing a file twice changes nothing.
+//!
+//! # Format, version 1
+//!
+//! `{ "version": 1, "records": […] }`, under `matchwits:peg-records` and as an export's `pegRecords`.
+//! Each record has the fields of [`StartResults`]. There are at most 500, the latest first.
 
 use matchwits::pegs::{Board, Difficulty};
 use serde::{Deserialize, Serialize};
@@ -82,15 +87,28 @@ impl StartResults {
             ("pegs", self.pegs.is_none_or(is_count)),
             ("moves", self.moves.is_none_or(|moves| self.solved && is_count(moves))),
             ("par", self.puzzle.as_ref().is_none_or(|facts| is_count(facts.par))),
-            ("date", date.is_none_or(is_date)),
+            ("date", date.is_none_or(|date| parse_date(date).is_some())),
         ];
         checks.into_iter().find(|(_, holds)| !holds).map(|(field, _)| field)
     }
 }
 
-fn is_date(text: &str) -> bool {
+/// The year, month and day of a date such as `2030-01-31`, if the calendar has it.
+pub fn parse_date(text: &str) -> Option<(u16, u8, u8)> {
     let pattern = text.bytes().map(|byte| if byte.is_ascii_digit() { b'9' } else { byte });
-    pattern.eq(*b"9999-99-99")
+    if pattern.ne(*b"9999-99-99") {
+        return None;
+    }
+    let year: u16 = text[..4].parse().ok()?;
+    let (month, day) = (text[5..7].parse().ok()?, text[8..].parse().ok()?);
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    let days = match month {
+        2 => 28 + u8::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        1..=12 => 31,
+        _ => return None,
+    };
+    (1..=days).contains(&day).then_some((year, month, day))
 }
 
 impl Records {
@@ -111,20 +129,26 @@ impl Records {
     pub fn load(storage: &Storage<impl Host>) -> (Self, Option<StorageProblem>) {
         let Loaded { value, problem } = storage.load(&Self::key());
         let mut all: Self = value.unwrap_or_default();
-        let Some(waiting) = storage.load(&Key::session(Self::KEY)).value else {
-            return (all, problem);
-        };
-        all.merge(&waiting);
-        (all, problem.or(Some(StorageProblem::Full)))
+        if let Some(waiting) = storage.load(&Key::session(Self::KEY)).value {
+            all.merge(&waiting);
+        }
+        (all, problem)
     }
 
-    /// Merges these into the stored ones, in one read and write. If that fails they wait in the
-    /// tab's own storage, where the match page's export finds them.
+    /// Merges these into the stored ones, in one read and write.
     pub fn add_to(&self, storage: &Storage<impl Host>) {
         let (mut all, _) = Self::load(storage);
         all.merge(self);
-        let problem = storage.store(&Self::key(), Some(&all));
-        storage.store(&Key::session(Self::KEY), problem.map(|_| &all));
+        storage.store(&Self::key(), Some(&all));
+    }
+
+    /// Stores the records that an earlier release left in sessionStorage when it had no room.
+    pub fn migrate(storage: &Storage<impl Host>) {
+        let waiting = Key::session(Self::KEY);
+        if let Some(records) = storage.load::<Self>(&waiting).value {
+            records.add_to(storage);
+            storage.store::<Self>(&waiting, None);
+        }
     }
 
     /// Takes in later records. Past the limit, puzzles that were only opened go first, and then
@@ -171,7 +195,12 @@ impl Records {
 
 impl Format for Records {
     fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
-        format::read_versioned::<StoredRecords>(host, text, VERSION)?.try_into()
+        let mut stored: StoredRecords = format::read_versioned(host, text, VERSION)?;
+        // An earlier release imported any digits as a date. Such a record keeps its results.
+        for facts in stored.records.iter_mut().filter_map(|record| record.puzzle.as_mut()) {
+            facts.date.take_if(|date| parse_date(date).is_none());
+        }
+        stored.try_into()
     }
 
     fn to_text(&self, host: &impl Host) -> String {

@@ -1,25 +1,14 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test declarations`.
 
 /**
- * The one thing that is going on.
+ * Positions are the queries of their links, and jumps and holes are their names.
  */
-export type Activity = { "kind": "playing" } | { "kind": "editing",
+export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": string } | { "setGoal": string | null } | { "choose": string } | { "chooseEmptyHole": string } | { "chooseCourse": string } | { "choosePuzzle": { link: string, facts: PuzzleFacts, } } | { "setUp": string } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { link: string, report: Finding, } } | "showHint" | "showAnswer" | { "showSolution": { link: string, jumps: Array<string>, } } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": string } | "noteHelp" | { "setLight": boolean } | { "watchBacktracking": { example: boolean, } } | { "watchRun": RunSettings } | { "watchReplay": { kind: LineKind, link: string, jumps: Array<string>, } } | { "keepFields": KeptFields };
+
 /**
- * The position before each edit.
+ * What the stage is drawing: a show, or else the editor, or else an aid, or else the game alone.
  */
-previous: string[], } | { "kind": "following",
-/**
- * The line.
- */
-guide: StoredGuide, } | { "kind": "course" } | { "kind": "counting" } | { "kind": "proof" } | { "kind": "backtracking" } | { "kind": "experiment",
-/**
- * The experiment's parameters, as in a link.
- */
-settings: string, } | { "kind": "learner",
-/**
- * The parameters from which it can be trained again, as in a link.
- */
-settings: string, };
+export type Activity = "playing" | "course" | "editing" | "following" | "counting" | "proof" | "learner-values" | "backtracking" | "experiment" | "practice" | "replay";
 
 /**
  * What the learner makes of a position.
@@ -37,17 +26,12 @@ favourite: string | null, };
 /**
  * Who chose a jump. Each gives the person less of the credit than the one before.
  */
-export type Author = "person" | "hint" | "solver" | "pasted" | "computer";
+export type Author = "person" | "helped" | "pasted" | "computer";
 
 /**
  * What the latest step of [`Backtracking`] did.
  */
 export type BacktrackingEvent = "ready" | "tried" | "dead-end" | "took-back" | "solved" | "exhausted";
-
-/**
- * Why a symbol was taken as the peg.
- */
-export type Basis = "legend" | "single" | "convention" | "majority";
 
 /**
  * What a person has said about one text. Whatever is left out, the reader works out.
@@ -154,13 +138,9 @@ export type CurvePoint = { first: number, last: number, pegs: number, };
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
 /**
- * A game that the person can return to.
+ * One step in the editor.
  */
-export type EarlierGame = { picture: Picture,
-/**
- * Those that were undone included.
- */
-jumps: number, };
+export type Edit = { "toggle": Array<string> } | "swap" | "clear" | "fill";
 
 /**
  * How some games ended. Both lists are indexed by the number of pegs left.
@@ -174,6 +154,15 @@ firstGame: Array<number | null>,
  * How many left one peg, in the finishing hole if there is one.
  */
 wins: number, firstWin: number | null, };
+
+/**
+ * The parts of a search's report that are worth remembering.
+ */
+export type Finding = { proof: Proof | null, line: FoundLine | null, lineIsBest: boolean, };
+
+export type FoundJump = { name: string, };
+
+export type FoundLine = { jumps: Array<FoundJump>, };
 
 /**
  * One picture of the animation.
@@ -232,6 +221,15 @@ light: boolean,
 coordinates: boolean, moves: string, board: string, };
 
 /**
+ * A game that the person can return to.
+ */
+export type KeptGameView = { id: number, picture: Picture,
+/**
+ * Those that were undone included.
+ */
+jumps: number, isCourse: boolean, };
+
+/**
  * How the holes of a board lie to each other, and so in which directions a peg can jump.
  */
 export type Lattice = "square" | "triangular";
@@ -285,6 +283,26 @@ export type LineView = { jumps: Array<JumpView>,
  * The position before each jump, and then the final one.
  */
 links: Array<string>, pegsLeft: number, };
+
+/**
+ * What the page needs to know of the link that opened it, until the game changes.
+ */
+export type LinkNotes = { problems: Array<LinkProblem>,
+/**
+ * The date whose puzzle a worker has yet to make.
+ */
+day: string | null,
+/**
+ * What the link puts into the fields of a run.
+ */
+run: RunSettings, };
+
+export type LinkPart = "position" | "moves" | "day" | "show";
+
+/**
+ * A part of a link that could not be used.
+ */
+export type LinkProblem = { part: LinkPart, refusal: Refusal, };
 
 /**
  * What a symbol stands for.
@@ -432,15 +450,6 @@ export type Picture = {
 board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>, finish: number | null, };
 
 /**
- * The size of an experiment, and what is known of its position beforehand.
- */
-export type Plan = { games: number, parts: number, seed: number, pegs: Array<number>,
-/**
- * Whether the colour argument shows that no game can win.
- */
-isRuledOut: boolean, };
-
-/**
  * Why a position cannot be made. It serializes as its `kind`, and the `name` at fault if any.
  */
 export type PositionError = { "kind": "no-such-board", "name": string } | { "kind": "no-such-hole", "name": string } | { "kind": "no-holes" } | { "kind": "too-large" } | { "kind": "illegal-jump" } | { "kind": "no-such-jump", "name": string } | { "kind": "no-such-lattice", "name": string } | { "kind": "too-dense" };
@@ -462,11 +471,7 @@ export type Preset = { title: string, link: string, picture: Picture, };
 /**
  * The positions that the page offers to start from.
  */
-export type Presets = { boards: Array<Preset>, figures: Array<Preset>,
-/**
- * One that is small enough to watch a search backtrack through.
- */
-backtracking: Preset, };
+export type Presets = { boards: Array<Preset>, figures: Array<Preset>, };
 
 /**
  * What the first screen needs.
@@ -477,9 +482,9 @@ export type Progress = {
  */
 puzzle: PuzzleView | null,
 /**
- * The marks that this very game has earned at that puzzle.
+ * The stars that this very game has earned at that puzzle.
  */
-marksEarned: number,
+starsEarned: number,
 /**
  * Whether the game's start is no known puzzle, but small enough to be rated as one.
  */
@@ -491,7 +496,11 @@ next: PuzzleView | null,
 /**
  * How many of the ladder's puzzles are solved.
  */
-solved: number, };
+solved: number,
+/**
+ * Whether the person has solved anything at all.
+ */
+hasStars: boolean, };
 
 /**
  * How it is known that a position cannot be won. It prints as a word that reads back.
@@ -523,6 +532,11 @@ difficulty: Difficulty,
 date: string | null, };
 
 /**
+ * Which puzzle to make.
+ */
+export type PuzzleRequest = { "day": string } | { "random": { difficulty: Difficulty, seed: number, } } | { "position": string };
+
+/**
  * A puzzle, and how the person has done at it.
  */
 export type PuzzleView = { link: string,
@@ -533,7 +547,7 @@ number: number | null, facts: PuzzleFacts,
 /**
  * 1 for solved, 2 for solved without help, and 3 for that at par.
  */
-marks: number, fewestPegs: number | null, fewestMoves: number | null, };
+stars: number, fewestPegs: number | null, fewestMoves: number | null, };
 
 /**
  * Something that a person should settle before the position is used.
@@ -566,14 +580,47 @@ export type RecordBook = { ladder: Array<PuzzleView>,
  */
 starts: Array<StartRecord>,
 /**
- * The puzzles of the day that the person has opened, the latest first.
+ * The puzzles of the day that the person has played, the latest first.
  */
-days: Array<PuzzleView>, problem: StorageProblem | null, };
+days: Array<PuzzleView>, };
 
 /**
- * A refused call has changed nothing.
+ * A refused call has changed nothing. The page words it in the person's language.
  */
-export type Refusal = { "kind": "not-that-many-jumps" } | { "kind": "no-earlier-game" } | { "kind": "no-edit-to-undo" } | { "kind": "no-line" } | { "kind": "no-count" } | { "kind": "no-such-part" } | { "kind": "no-such-game" } | { "kind": "bad-text", error: TextError, } | PositionError | MovesError | CountError | InputError;
+export type Refusal = { "kind": "not-possible" } | { "kind": "win-ruled-out" } | { "kind": "no-such-day", day: string, } | PositionError | MovesError | CountError | InputError;
+
+/**
+ * A run whose settings have been checked.
+ */
+export type Run = { link: string, player: "luck" | "centre" | "together" | "open" | "learner", games: number, seed: number,
+/**
+ * Whether luck draws among all jumps, and not first among the pegs.
+ */
+isAnyJump: boolean,
+/**
+ * Whether the learner practises on every start of the board.
+ */
+isAllStarts: boolean,
+/**
+ * Whether it ends with its first win.
+ */
+isUntilWin: boolean, };
+
+/**
+ * The settings as a person typed them, or as a link has them. `None` asks for the default.
+ */
+export type RunSettings = { player: string | null, games: string | null, seed: string | null, kind: string | null, starts: string | null, until: string | null, };
+
+/**
+ * A run, with all that the page needs to draw it and to share it out among workers.
+ */
+export type RunView = { settings: Run, query: string, parts: number, picture: Picture,
+/**
+ * Whether the colour argument shows that no game can win.
+ */
+isRuledOut: boolean, };
+
+export type SearchKind = "solve" | "most-pegs" | "count" | "fewest-moves";
 
 /**
  * How a search stands.
@@ -609,21 +656,51 @@ lineIsBest: boolean,
 moves: number | null, };
 
 /**
- * The game on the stage as it is now. Holes are given by their places in `holes`.
+ * What to search for, and from where. Holes are given by their names.
+ */
+export type SearchRequest = { kind: SearchKind, link: string,
+/**
+ * The hole in which a solution should end, if it is free to choose.
+ */
+preferredFinish?: string,
+/**
+ * For the fewest moves: the peg in this hole has just landed, so its further jumps cost no move.
+ */
+landedIn?: string, };
+
+/**
+ * The stage as it is now. Holes are given by their places in `holes`.
  */
 export type Snapshot = { activity: Activity,
 /**
- * Whether the activity lets the person make jumps.
+ * Whether a show has the game's place. The fields below then describe the show's board.
  */
-takesJumps: boolean, canHint: boolean,
+isShow: boolean,
 /**
- * The position of the person's own game, which every activity but playing has set aside.
+ * The run that is being shown, or whose learner's values are.
  */
-ownLink: string,
+run: RunView | null,
 /**
- * The query for the address bar: the position that a reload comes back to.
+ * Whether the person can make jumps.
  */
-address: string, course: CoursePlace | null, progress: Progress,
+takesJumps: boolean, canHint: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean,
+/**
+ * The position of the game on the table, or of its editor, whatever show is in its place.
+ */
+tableLink: string,
+/**
+ * The query for the address bar. Null while the link that opened the page must stay there: so
+ * that its mistake can be corrected, or so that a reload asks for its day again.
+ */
+address: string | null, openingLink: LinkNotes,
+/**
+ * Why something is not being saved.
+ */
+storageProblem: StorageProblem | null, isLightOn: boolean,
+/**
+ * How the moves that have just been pasted were read, unless in the site's own notation.
+ */
+notation: Notation | null, course: CoursePlace | null, progress: Progress,
 /**
  * The board's name in links, unless it is a shape of its own.
  */
@@ -643,7 +720,7 @@ centre: number | null,
 /**
  * The hole that was empty at the start, if there was just one.
  */
-emptyAtStart: number | null, legal: Array<JumpView>, state: State, credit: Author, text: string,
+emptyAtStart: number | null, legal: Array<JumpView>, state: State, credit: Author, isHelped: boolean, text: string,
 /**
  * The position.
  */
@@ -657,14 +734,6 @@ isUsualStart: boolean,
  */
 gameLink: string,
 /**
- * What was wrong with the link that opened the page, in English.
- */
-linkProblem: string | null, linkRefusal: Refusal | null,
-/**
- * False if the latest change could not be stored for the next visit.
- */
-isSaved: boolean,
-/**
  * The whole game, with the jumps that can be redone.
  */
 history: LineView, made: number,
@@ -673,13 +742,9 @@ history: LineView, made: number,
  */
 moves: Array<MoveView>,
 /**
- * Whether a game of the person's own was replaced, and they have not yet played in this one.
+ * Whether there is an unfinished game to return to, and no jump has been made in this one.
  */
-hasEarlier: boolean,
-/**
- * While the pegs are being edited: how many edits can be undone.
- */
-edits: number | null, canRedo: boolean,
+offersKeptGame: boolean,
 /**
  * The computer's line that is on show.
  */
@@ -737,8 +802,6 @@ export type State = "playing" | "won" | "wrong-hole" | "stuck" | "no-pegs";
  * Why a value is not being stored.
  */
 export type StorageProblem = "blocked" | "full" | "damaged" | "newer";
-
-export type StoredGuide = { kind: LineKind, start: string, jumps: Array<string>, };
 
 /**
  * The meaning that a person gave to a symbol.
@@ -817,11 +880,6 @@ shapes: Array<string>, boards: number,
  * Which of the boards was read, from 0.
  */
 board: number, lines: Array<TextLine>, };
-
-/**
- * How a pasted board was understood.
- */
-export type TextReading = { peg: string | null, hole: string | null, basis: Basis, };
 
 /**
  * A symbol in the rows of a board.

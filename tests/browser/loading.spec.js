@@ -134,7 +134,7 @@ test.describe("on a bad connection", () => {
       await visit(page, "pegs.html");
       await context.route(lost, (route) => route.abort());
       await button(page, "Solve").click();
-      await expect(alert(page)).toContainText("The solver could not be loaded");
+      await expect(alert(page)).toContainText("This part of the site could not be loaded");
       await context.unroute(lost);
       await button(page, "Try again").click();
       await expect(status(page)).toHaveText(/^Solvable/);

@@ -1,61 +1,115 @@
-// One activity holds the stage at a time, and the person's game waits behind it.
+// Games, aids and shows, and what happens when one meets another. The rules themselves are tested
+// in src/site/pegs/tests.
 
-import { button, expect, openTab, status, test, visit } from "./fixtures.js";
-import { CROSS, expectMoves, expectPegs, jump, solve, startEditing } from "./peg-helpers.js";
+import { alert, button, expect, status, test, visit } from "./fixtures.js";
+import { CROSS, chooseBoard, expectMoves, expectPegs, jump, solve } from "./peg-helpers.js";
 
 const arrows = (page) => page.locator("#board .arrow:not(.halo)");
+const inPanel = (page, name) => button(page.getByRole("tabpanel"), name).first();
+/** Real pointers wait for each scroll to end, and the other specs test them. */
+const press = (control) => control.dispatchEvent("click");
 
-async function startCourse(page) {
-  await openTab(page, "Puzzles");
-  await button(page, "Learn the solution").click();
-  await button(page, "Play it stage by stage").click();
+async function pressInTab(page, tab, ...names) {
+  await press(page.getByRole("tab", { name: tab }));
+  for (const name of names) await press(inPanel(page, name));
 }
 
 async function startCount(page) {
-  await openTab(page, "Experiments");
-  await button(page, "Count solutions").click();
-  await expect(status(page)).toContainText("from here");
+  await pressInTab(page, "Experiments", "Count solutions");
+  await expect(page.locator("#count-news")).toContainText("from here");
 }
 
-/** How each is begun and used, and what the status reads then, and again after a reload. */
+async function startRun(page, player, games, name) {
+  await press(page.getByRole("tab", { name: "Experiments" }));
+  await press(page.getByRole("radio", { name: player }));
+  await page.getByLabel("Number of games").fill(games);
+  await press(inPanel(page, name));
+}
+
+const isShow = (page) => page.evaluate(() => /[?&](show|player)=/.test(location.search));
+
+/** How each is started, and what the status reads then. */
 const ACTIVITIES = {
-  editing: [(page) => startEditing(page).then(() => button(page, "Clear").click()), /^Editing/],
-  following: [
-    (page) => solve(page, /^Solvable/).then(() => button(page, "Redo").click()),
-    /^Solution: jump 2/,
+  editing: [(page) => pressInTab(page, "Set up", "Edit the pegs"), /^Editing/],
+  solution: [
+    async (page) => {
+      if (await isShow(page)) await press(button(page, "Back to my game"));
+      await expect(button(page, "Solve")).toBeEnabled();
+      await press(button(page, "Solve"));
+    },
+    /^Sol(vable|ution)/,
   ],
-  course: [(page) => startCourse(page).then(() => jump(page, "b4-d4")), /^1\. The line/],
-  counting: [(page) => startCount(page).then(() => jump(page, "6-4")), /^[\d,]+ solutions/],
-  proof: [(page) => openTab(page, "Why").then(() => jump(page, "6-4")), /only on a star/],
+  count: [
+    async (page) => {
+      const wasShow = await isShow(page);
+      await startCount(page);
+      if (wasShow) await press(button(page, "Back to my game"));
+    },
+    /solutions? from here/,
+  ],
+  proof: [
+    async (page) => {
+      await pressInTab(page, "Why");
+      await expect(page.getByRole("heading", { name: "Watch it backtrack" })).toBeVisible();
+      if (await button(page, "Show the proof").isVisible())
+        await press(button(page, "Show the proof"));
+    },
+    /only on a star/,
+  ],
+  values: [(page) => startRun(page, "The learner", "50", "Let it learn"), /learned to win/],
+  backtracking: [(page) => pressInTab(page, "Why", "Step"), /^(It tries|Ready)/],
+  experiment: [(page) => startRun(page, "Luck", "100", "Play random games"), /^Played 100/],
+  replay: [
+    (page) => pressInTab(page, "Experiments", "Find the most pegs left", "Watch it"),
+    /^(Worst game|Stuck)/,
+  ],
+  course: [
+    async (page) => {
+      await pressInTab(page, "Puzzles", "Learn the solution", "Practise");
+      // The package is resumed with its aid.
+      const close = page.locator("#back-to-game");
+      if (await close.isVisible()) await press(close);
+    },
+    /^The line/,
+  ],
 };
 
-test("every activity outlasts a reload, and then gives the game back as it was", async ({
+async function start(page, name) {
+  const [begin, news] = ACTIVITIES[name];
+  await begin(page);
+  await expect(status(page), name).toHaveText(news);
+}
+
+test("each activity outlasts a reload, starts in the middle of each other one, and loses no jump", async ({
   page,
 }) => {
-  await visit(page, "pegs.html?board=triangle&finish=1");
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page, "pegs.html?board=triangle");
   await jump(page, "4-1 6-4");
-  await button(page, "Undo").click();
-  const left = await page.locator("#game").ariaSnapshot();
-  for (const [begin, news] of Object.values(ACTIVITIES)) {
-    await begin(page);
-    await expect(status(page)).toHaveText(news);
+  const names = Object.keys(ACTIVITIES);
+  for (const [index, name] of names.entries()) {
+    await start(page, name);
+    if (name === "course") await jump(page, "b4-d4");
     await page.reload();
-    await expect(status(page)).toHaveText(news);
-    await button(page, "Back to my game").click();
-    expect(await page.locator("#game").ariaSnapshot()).toBe(left);
+    await expect(status(page), name).toHaveText(ACTIVITIES[name][1]);
+    for (const other of names.slice(0, index)) {
+      await start(page, other);
+      await start(page, name);
+    }
   }
+  await expect(alert(page)).toHaveText("", { useInnerText: true });
+  await expectMoves(page, ["b4-d4"]);
+  await chooseBoard(page, "Triangle");
+  await expectMoves(page, ["4-1", "6-4"]);
 });
 
-test("in the course, Hint gives a jump of the stage, whichever tab is open", async ({ page }) => {
-  await visit(page, "pegs.html");
-  await startCourse(page);
-  await openTab(page, "Moves");
-  for (const next of ["b4-d4", "c2-c4", "d4-b4"]) {
-    await button(page, "Hint").click();
-    await expect(status(page)).toContainText(`Hint: ${next}`);
-    await jump(page, next);
-  }
-  await expect(status(page)).toHaveText(/^2\. The line Clear the outlined pegs/);
+test("a count and Solve leave the learner's practice alone", async ({ page }) => {
+  await visit(page, "pegs.html?board=triangle&player=learner&seed=1#experiments");
+  await startCount(page);
+  await expect(button(page, "Solve")).toHaveAttribute("aria-disabled", "true");
+  await button(page, "Skip").click();
+  await expect(status(page)).toContainText("It has learned to win");
 });
 
 test("a win by a count's arrows is helped, and Play again is a clean attempt", async ({ page }) => {
@@ -70,9 +124,7 @@ test("a win by a count's arrows is helped, and Play again is a clean attempt", a
   await expect(status(page)).toContainText("You won! ★★");
 });
 
-test("a replay takes the place of a count's marks, and its claim goes with its position", async ({
-  page,
-}) => {
+test("a replay hides a count's marks, and its claim goes with its position", async ({ page }) => {
   const worst = page.locator("#worst-news");
   await visit(page, "pegs.html?board=triangle");
   await jump(page, "4-1");
@@ -82,20 +134,19 @@ test("a replay takes the place of a count's marks, and its claim goes with its p
   await button(page, "Watch it").click();
   await expect(arrows(page)).toHaveCount(1);
   await button(page, "Back to my game").click();
+  await expect(arrows(page)).toHaveCount(4);
   await expect(worst).toContainText("the most possible");
   await button(page, "Restart").click();
   await expect(worst).not.toContainText("the most possible");
-  await jump(page, "6-1");
-  await openTab(page, "Moves");
-  await page.getByRole("button", { name: "Triangle 13 pegs, 1 jump" }).click();
-  await expectMoves(page, ["4-1"]);
 });
 
-test("a solution can be made the person's own game", async ({ page }) => {
+test("one button leads from a solution back to where the person left off", async ({ page }) => {
   await visit(page, CROSS);
+  await jump(page, "d3-f3");
   await solve(page, /^Solvable/);
   await button(page, "Redo").click();
-  await button(page, "Make this my game").click();
-  await expect(button(page, "Back to my game")).toBeHidden();
-  await expectPegs(page, 5);
+  await expectPegs(page, 4);
+  await button(page, "Back to my game").click();
+  await expectMoves(page, ["d3-f3"]);
+  await expect(arrows(page)).toHaveCount(0);
 });

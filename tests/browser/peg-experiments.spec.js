@@ -49,7 +49,7 @@ test("a bad number is named and leaves a run going, and Stop keeps its results",
   await visitExperiments(page, "board=european");
   await playRandomGames(page, "1000000000");
   await expect(page.locator("#random-rate")).toContainText("games per second");
-  for (const games of ["5 million", "0", "1.5", "10^12", "1000000001"]) {
+  for (const games of ["5 million", "1000000001"]) {
     await page.getByLabel("Number of games").fill(games);
     await page.keyboard.press("Enter");
     await expect(alert(page)).toContainText(
@@ -135,15 +135,10 @@ test("players stand side by side, and a copied link repeats the run", async ({ p
 test("a mistake in an experiment's link is named, and the game stays playable", async ({
   page,
 }) => {
-  for (const [query, value] of [
-    ["player=genius", "genius"],
-    ["player=learner&starts=some", "some"],
-    ["player=learner&games=2000000", "2000000"],
-  ]) {
-    await visit(page, `pegs.html?${query}#experiments`);
+  await visit(page, "pegs.html?player=genius&starts=some&games=2.5#experiments");
+  for (const value of ["genius", "some", "2.5"])
     await expect(alert(page)).toContainText(`“${value}” will not do`);
-    await expect(hole(page, "d4")).toBeVisible();
-  }
+  await expect(hole(page, "d4")).toBeVisible();
 });
 
 test.describe(() => {

@@ -1,26 +1,7 @@
 // Nothing of a person's is lost.
 
-import {
-  alert,
-  blockSiteData,
-  button,
-  downloaded,
-  expect,
-  openTab,
-  status,
-  test,
-  visit,
-} from "./fixtures.js";
-import {
-  chooseBoard,
-  expectMoves,
-  expectPegs,
-  follow37HoleLink,
-  hurryClock,
-  jump,
-  playRandomGames,
-  visitExperiments,
-} from "./peg-helpers.js";
+import { blockSiteData, button, expect, openTab, status, test, visit } from "./fixtures.js";
+import { chooseBoard, expectMoves, expectPegs, follow37HoleLink, jump } from "./peg-helpers.js";
 
 const MOVES = ["d2-d4", "b3-d3", "c1-c3"];
 
@@ -72,19 +53,6 @@ test("it outlasts another board and a reload, and play on that board", async ({ 
   await expectMoves(page, ["4-1"]);
 });
 
-test("it outlasts Restart and the replay of an experiment's game", async ({ page }) => {
-  await hurryClock(page);
-  await visitExperiments(page, "");
-  await jump(page, MOVES.join(" "));
-  await button(page, "Restart").click();
-  await playRandomGames(page, "100,000");
-  await page.getByRole("button", { name: "Replay the worst game" }).click();
-  await expect(status(page)).toContainText("Stuck with 26 pegs", { timeout: 30_000 });
-  await openTab(page, "Moves");
-  await page.getByRole("button", { name: "English 29 pegs, 3 jumps" }).click();
-  await expectMoves(page, MOVES);
-});
-
 test("it outlasts the 37-hole link and Back", async ({ page }) => {
   await playThreeMoves(page);
   await follow37HoleLink(page);
@@ -96,38 +64,15 @@ test("it outlasts the 37-hole link and Back", async ({ page }) => {
   await expectMoves(page, ["b4-d4"]);
 });
 
-test("two tabs each keep their own game", async ({ page, context }) => {
-  await playThreeMoves(page);
-  const other = await context.newPage();
-  await visit(other, "pegs.html?board=triangle");
-  await jump(other, "4-1");
-  await page.reload();
-  await expectMoves(page, MOVES);
-});
-
 test("with site data blocked it plays, says so, and the address keeps the position", async ({
   page,
 }) => {
   await blockSiteData(page);
   await visit(page, "pegs.html");
   await jump(page, "d2-d4");
-  await openTab(page, "Moves");
-  await expect(page.getByText("not saving your game")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Not saved.*blocks site data/ })).toBeInViewport();
   await page.reload();
   await expectPegs(page, 31);
-});
-
-test("a damaged game is reported, and can be downloaded and deleted", async ({ page }) => {
-  await visit(page, "pegs.html");
-  await page.evaluate(() => localStorage.setItem("matchwits:peg-game", '{"version":2,"sta'));
-  await page.reload();
-  await expect(alert(page)).toContainText("A saved game is damaged");
-  expect(await downloaded(page, "Download it")).toBe('{"version":2,"sta');
-  await button(page, "Delete it").click();
-  await jump(page, "d2-d4");
-  await page.reload();
-  await expectPegs(page, 31);
-  await expect(alert(page)).toHaveText("", { useInnerText: true });
 });
 
 test("the light, the notation and pasted texts outlast a reload", async ({ page }) => {

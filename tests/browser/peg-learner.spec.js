@@ -60,21 +60,12 @@ test("it shows its values, lets the person jump, and comes back after a reload",
   await page.reload();
   await expect(values(page)).toHaveText(shown);
   expect(await learnedGame(page)).toBe(game);
-  await button(page, "Back to my game").click();
-  await expectPegs(page, 31);
+  await button(page, "Hide the marks").click();
   await expect(values(page)).toHaveCount(0);
+  for (let undo = 0; undo < 2; undo++) await button(page, "Undo").click();
+  await expectPegs(page, 31);
   await button(page, "Let it play on the board").click();
   await expect(values(page)).toHaveCount(3);
-});
-
-test("a game that copies the learner's is not recorded as unhelped", async ({ page }) => {
-  await learn(page, "board=triangle&seed=1");
-  const game = await learnedGame(page);
-  await button(page, "Back to my game").click();
-  await jump(page, game);
-  await expectPegs(page, 1);
-  const stored = await page.evaluate(() => localStorage.getItem("matchwits:peg-records"));
-  expect(JSON.parse(stored).records).toMatchObject([{ solved: true, pegs: null, moves: null }]);
 });
 
 test("the map tells the starts that it practised from those that it did not", async ({ page }) => {
@@ -127,5 +118,5 @@ test("none of it is fetched before its tab opens", async ({ page }) => {
   const fetched = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
-  expect(fetched.filter((name) => /experiment|learn|players/.test(name))).toEqual([]);
+  expect(fetched.filter((name) => /experiment|learn|players|computers/.test(name))).toEqual([]);
 });

@@ -182,24 +182,47 @@ test("records go from one browser to another with the learning", async ({ page }
   await expectAccessible(page);
 });
 
-test("damaged records are kept until they are set aside", async ({ page }) => {
+test("damaged records lead to Your data, and are kept until they are set aside", async ({
+  page,
+}) => {
   await visit(page, "pegs.html");
   await page.evaluate((key) => localStorage.setItem(key, "{oops"), RECORDS);
   await solveFirstPuzzle(page);
-  await openTab(page, "Puzzles");
-  expect(await downloaded(page, "Download it")).toBe("{oops");
-  await button(page, "Set them aside").click();
-  await page.reload();
+  await page.getByRole("link", { name: /^Not saved: damaged/ }).click();
+  await page.getByRole("button", { name: /^Start afresh/ }).click();
+  await visit(page, "pegs.html#puzzles");
   await expect(page.getByText("1 of 60 solved")).toBeVisible();
 });
 
-test("puzzles play where nothing can be stored", async ({ page }) => {
+test("puzzles play where nothing can be stored, and the stage says so", async ({ page }) => {
   await blockSiteData(page);
   await solveFirstPuzzle(page);
-  await openTab(page, "Puzzles");
-  await expect(page.getByText("This browser stores nothing, so stars")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Not saved/ })).toBeInViewport();
   await expect(alert(page)).toHaveText("", { useInnerText: true });
 });
+
+for (const isGranted of [false, true]) {
+  test(`the first star asks for persistence, which is ${isGranted ? "granted" : "refused"}`, async ({
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      navigator.storage.persisted = async () => false;
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return answer;
+      };
+    }, isGranted);
+    await visit(page, "pegs.html#puzzles");
+    await page.getByRole("button", { name: "Puzzle 1," }).click();
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+    await jump(page, FIRST_PUZZLE);
+    await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+    const warning = page
+      .locator("p", { hasText: "Safari" })
+      .getByRole("link", { name: "Your data" });
+    await expect(warning).toHaveCount(isGranted ? 0 : 1);
+  });
+}
 
 test("the course goes from one package to the whole game, and prints on one sheet", async ({
   page,

@@ -114,7 +114,7 @@ test("following hints wins the game, and the ending says so", async ({ page }) =
     await expect(status(page)).toHaveText(/^Hint/);
     await jump(page, (await status(page).textContent()).match(/\d+-\d+/)[0]);
   }
-  await expect(status(page)).toHaveText("You won, with hints! ★☆☆ One peg is left, at 1.");
+  await expect(status(page)).toHaveText("You won, with help! ★☆☆ One peg is left, at 1.");
 });
 
 test("the light, the hint and the way back agree on a lost game", async ({ page }) => {
@@ -179,6 +179,9 @@ test("backtracking finishes a small puzzle, or searches the person's position", 
   await expect(page.locator("#board .peg:not(.taken)")).toHaveCount(1);
   await button(page, "Follow it").click();
   await expect(status(page)).toContainText("Solution: jump 1 of 8");
+  await button(page, "Back to my game").click();
+  await chooseBoard(page, "Cross figure");
+  await openTab(page, "Why");
   await page.getByLabel("Search from").selectOption("Your position");
   const steps = [];
   for (let step = 0; step < 6; step++) {

@@ -12,7 +12,7 @@ test("a worker that is killed in mid-search is reported, and replaced", async ({
   await worker.evaluate(() => void setTimeout(() => self.close(), 100));
   await closed;
   await page.clock.runFor(10_000);
-  await expect(alert(page)).toContainText("The search broke off", { timeout: 30_000 });
+  await expect(alert(page)).toContainText("The work broke off", { timeout: 30_000 });
   await expect(status(page)).not.toContainText("Searching");
   await button(page, "Close").click();
   await chooseBoard(page, "Triangle");
@@ -59,4 +59,36 @@ test("an undecided search and then a count stay within 300 MiB together", async 
   const mebibytes = (await page.evaluate(() => window.mostBytes)) / 2 ** 20;
   expect(mebibytes).toBeGreaterThan(100);
   expect(mebibytes).toBeLessThanOrEqual(300);
+});
+
+test.describe(() => {
+  test.use({ failsRequests: true, serviceWorkers: "block" });
+  test("a day's link stays in the address until its puzzle has come", async ({ page, context }) => {
+    await context.route("**/peg_worker_bg.wasm", (route) => route.abort());
+    await visit(page, "pegs.html?day=2030-01-31");
+    await expect(alert(page)).toContainText("could not be loaded");
+    await context.unrouteAll();
+    await page.reload();
+    await expect(page.locator("#goal")).toContainText("Puzzle of 31 Jan 2030");
+  });
+});
+
+test("an exception in a worker reaches the console, and the page offers a reload", async ({
+  browser,
+  site,
+}) => {
+  // The usual context fails a test on any error in the console.
+  const page = await browser.newPage();
+  const error = page.waitForEvent("pageerror");
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function ([name, parts]) {
+      post.call(this, [name, name === "openSearch" ? [{}] : parts]);
+    };
+  });
+  await visit(page, `${site.url}pegs.html`);
+  await button(page, "Solve").click();
+  expect((await error).message).toContain("The worker crashed");
+  await expect(button(page, "Reload")).toBeVisible();
+  await page.close();
 });

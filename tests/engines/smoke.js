@@ -104,17 +104,21 @@ async function usePegActivities(user, url) {
   await user.press("Undo");
   await user.reload();
   await user.until("#game", /Pegs left: 13/);
-  for (const [presses, news] of [
-    [["Set up", "Edit the pegs", "Clear"], /^Editing/],
-    [["Solve"], /^Solvable/],
-    [["Why"], /only on a star/],
-    [["Why", "Step"], /^It tries/],
-    [["Experiments", "Count solutions"], /solutions from here/],
-    [["Puzzles", "Learn the solution", "Play it stage by stage"], /outlined pegs/],
+  for (const [presses, news, wayBack] of [
+    [["Set up", "Edit the pegs", "Clear"], /^Editing/, "Cancel"],
+    [["Solve"], /^Solvable/, "Back to my game"],
+    [["Why"], /only on a star/, "Hide the marks"],
+    [["Step"], /^It tries/, "Back to my game"],
+    [["Experiments", "Count solutions"], /solutions from here/, "Hide the marks"],
+    [
+      ["Puzzles", "Learn the solution", "Play it stage by stage"],
+      /outlined pegs/,
+      "Return to your earlier game",
+    ],
   ]) {
     for (const name of presses) await user.press(name);
     await user.until("#status", news);
-    await user.press("Back to my game");
+    await user.press(wayBack);
     await user.until("#game", /Pegs left: 13/);
   }
 }

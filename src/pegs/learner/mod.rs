@@ -49,12 +49,14 @@ pub struct Learner {
 }
 
 /// Why a [`Learner`] refused. It has learned nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum LearnerError {
     /// It was given no start to practise from.
+    #[error("There is no start to practise from.")]
     NoStarts,
     /// A position has another board or finishing hole than the learner.
+    #[error("This learner is for another board or finishing hole.")]
     OtherGame,
 }
 
@@ -192,14 +194,3 @@ impl fmt::Debug for Learner {
         learner.field("goal", &self.goal).field("games", &self.games).finish_non_exhaustive()
     }
 }
-
-impl fmt::Display for LearnerError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoStarts => "There is no start to practise from.",
-            Self::OtherGame => "This learner is for another board or finishing hole.",
-        })
-    }
-}
-
-impl std::error::Error for LearnerError {}

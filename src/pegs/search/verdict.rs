@@ -47,12 +47,13 @@ pub enum Proof {
 }
 
 /// Why a text is not a [`Proof`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ParseProofError {
     /// No proof prints like that.
+    #[error("There is no proof called “{name}”.")]
     NoSuchProof {
         /// The text.
         name: String,
@@ -73,12 +74,3 @@ impl FromStr for Proof {
         proof.map_err(|_| ParseProofError::NoSuchProof { name: excerpt(name) })
     }
 }
-
-impl fmt::Display for ParseProofError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::NoSuchProof { name } = self;
-        write!(f, "There is no proof called “{name}”.")
-    }
-}
-
-impl std::error::Error for ParseProofError {}

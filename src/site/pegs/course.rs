@@ -1,6 +1,6 @@
 //! Learning the English centre game: its packages alone, and then its stages in turn.
 
-use matchwits::pegs::{Jump, Package, Position, Stage};
+use matchwits::pegs::{Jump, Package, Stage};
 use serde::Serialize;
 
 use super::line::Line;
@@ -55,13 +55,6 @@ impl Course {
         let views = |stages: &[Stage]| stages.iter().map(StageView::new).collect::<Result<_, _>>();
         let packages = views(&Package::ALL.map(Package::alone))?;
         Ok(Self { packages, stages: views(&Stage::english_centre_game())? })
-    }
-
-    /// Where the game of `jumps` (names between spaces) from a link's position stands, if it starts
-    /// where a part of the course does.
-    pub fn place(link: &str, jumps: &str) -> Result<Option<CoursePlace>, Refusal> {
-        let game = Line::named(&Position::from_link(link)?, jumps.split_whitespace())?;
-        Ok(CoursePlace::of(&game))
     }
 }
 

@@ -1,9 +1,17 @@
-//! A game: a start, the jumps from it, and who chose each.
+//! A game: a start, the jumps from it, and whatever is drawn over it. Only a game holds a person's
+//! moves, and this type alone decides whether the attempt counts as helped.
 
 use matchwits::pegs::{Board, Figure, Jump, Position, PositionError};
 use serde::{Deserialize, Serialize};
 
+use super::course::CoursePlace;
 use super::line::{Guide, Line};
+use super::progress::ladder_index;
+use super::run::Run;
+use crate::site::peg_records::PuzzleFacts;
+
+/// How many edits Undo can take back.
+pub const MAX_EDITS: usize = 100;
 
 /// Who chose a jump. Each gives the person less of the credit than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -11,13 +19,27 @@ use super::line::{Guide, Line};
 #[serde(rename_all = "kebab-case")]
 pub enum Author {
     Person,
-    /// The person, as a hint said.
-    Hint,
-    /// The person, in an activity that helps, or after one had shown the way.
-    Solver,
+    /// The person, in a helped attempt.
+    #[serde(alias = "hint", alias = "solver")]
+    Helped,
     /// It was pasted, or came in a link.
     Pasted,
     Computer,
+}
+
+/// A drawing over the game.
+#[derive(Clone, Debug)]
+pub enum Aid {
+    /// A winning jump from the present position.
+    Hint(Jump),
+    /// A line from a position of the game. It stays through any detour after that position.
+    Line(Guide),
+    /// Marks on the jumps that still win.
+    Count,
+    /// The colour argument or a pagoda function.
+    Proof,
+    /// The values of the learner that this run trains.
+    Values(Run),
 }
 
 #[derive(Clone, Debug)]
@@ -27,33 +49,33 @@ pub struct Game {
     /// One for each jump of `history`.
     authors: Vec<Author>,
     made: usize,
-    /// Whether the person's jumps count as helped from now on.
-    pub is_helped: bool,
-    /// The line that an earlier release was showing with this game, until the game is opened.
-    pub saved_line: Option<Guide>,
+    is_helped: bool,
+    aid: Option<Aid>,
+    /// Whether it is the course or one of its packages.
+    pub is_course: bool,
+    /// What a worker found out about its start. The ladder's puzzles need none.
+    pub puzzle: Option<PuzzleFacts>,
+    /// While the editor is open: the position that it opened with, and the one after each edit.
+    pub drafts: Vec<Position>,
 }
 
 impl Game {
     pub fn new(start: Position) -> Self {
-        Self {
-            history: Line::at(start),
-            authors: Vec::new(),
-            made: 0,
-            is_helped: false,
-            saved_line: None,
-        }
+        Self::played(Line::at(start), Vec::new())
     }
 
     /// A game that stands at the end of `history`. There must be one author for each jump.
-    pub fn played(history: Line, authors: Vec<Author>) -> Option<Self> {
-        let made = history.jumps().len();
-        (authors.len() == made).then_some(Self {
+    pub fn played(history: Line, authors: Vec<Author>) -> Self {
+        Self {
+            made: authors.len(),
             history,
             authors,
-            made,
             is_helped: false,
-            saved_line: None,
-        })
+            aid: None,
+            is_course: false,
+            puzzle: None,
+            drafts: Vec::new(),
+        }
     }
 
     pub fn history(&self) -> &Line {
@@ -72,12 +94,6 @@ impl Game {
         &self.history.jumps()[..self.made]
     }
 
-    pub fn line_made(&self) -> Line {
-        let mut line = self.history.clone();
-        line.truncate(self.made);
-        line
-    }
-
     pub fn start(&self) -> &Position {
         self.history.start()
     }
@@ -86,14 +102,52 @@ impl Game {
         &self.history.positions()[self.made]
     }
 
-    /// Who has the credit for reaching the position.
-    pub fn credit(&self) -> Author {
-        self.authors[..self.made].iter().copied().max().unwrap_or(Author::Person)
+    /// The position in the editor while that is open, and otherwise the game's own.
+    pub fn visible_position(&self) -> &Position {
+        self.drafts.last().unwrap_or(self.position())
     }
 
-    /// The jump that was undone last.
-    pub fn undone_jump(&self) -> Option<Jump> {
-        self.history.jumps().get(self.made).copied()
+    pub fn aid(&self) -> Option<&Aid> {
+        self.aid.as_ref()
+    }
+
+    pub fn guide(&self) -> Option<&Guide> {
+        match &self.aid {
+            Some(Aid::Line(guide)) => Some(guide),
+            _ => None,
+        }
+    }
+
+    pub fn is_helped(&self) -> bool {
+        self.is_helped || self.is_course
+    }
+
+    /// Who has the credit for reaching the position.
+    pub fn credit(&self) -> Author {
+        let own = if self.is_helped() { Author::Helped } else { Author::Person };
+        self.authors[..self.made].iter().copied().fold(own, Author::max)
+    }
+
+    /// Makes the attempt count as helped until it is restarted.
+    pub fn note_help(&mut self) {
+        self.is_helped = true;
+    }
+
+    /// Draws `aid` in the place of any other. The colours hold for every jump alike, so a proof is
+    /// the one aid that is no help in itself.
+    pub fn show(&mut self, aid: Aid) {
+        self.is_helped |= !matches!(aid, Aid::Proof);
+        self.aid = Some(aid);
+    }
+
+    /// Puts the aid away. After a line, it takes back the jumps that the computer made last.
+    pub fn close_aid(&mut self) {
+        if let Some(Aid::Line(guide)) = self.aid.take() {
+            let line_start = self.history.place_of(guide.line.start()).unwrap_or(self.made);
+            while self.made > line_start && self.authors[self.made - 1] == Author::Computer {
+                self.made -= 1;
+            }
+        }
     }
 
     /// Makes a jump. What was undone stays, if it begins with that very jump.
@@ -102,11 +156,13 @@ impl Game {
             self.authors[self.made] = author;
         } else {
             self.position().after(jump)?;
-            self.drop_undone();
+            self.history.truncate(self.made);
+            self.authors.truncate(self.made);
             self.history.push(jump)?;
             self.authors.push(author);
         }
-        self.made += 1;
+        self.is_helped |= matches!(author, Author::Helped | Author::Computer);
+        self.move_to(self.made + 1);
         Ok(())
     }
 
@@ -119,19 +175,11 @@ impl Game {
         Ok(())
     }
 
-    pub fn drop_undone(&mut self) {
-        self.history.truncate(self.made);
-        self.authors.truncate(self.made);
-    }
-
     /// The same game after this many of its jumps.
     pub fn at(&self, made: usize) -> Option<Self> {
-        (made <= self.authors.len()).then(|| Self { made, ..self.clone() })
-    }
-
-    /// The same game with all its jumps made.
-    pub fn at_end(&self) -> Self {
-        Self { made: self.authors.len(), ..self.clone() }
+        let mut game = Some(self).filter(|game| made <= game.authors.len())?.clone();
+        game.move_to(made);
+        Some(game)
     }
 
     /// The same game at `position`, if it passes there.
@@ -139,28 +187,69 @@ impl Game {
         self.at(self.history.place_of(position)?)
     }
 
-    /// The same jumps, played for the goal of `start`.
+    /// Begins a clean attempt. The old one can still be redone, which brings its help back.
+    pub fn restart(&mut self) {
+        if self.is_helped {
+            self.authors.iter_mut().for_each(|author| *author = Author::Helped.max(*author));
+        }
+        (self.made, self.is_helped, self.aid) = (0, false, None);
+    }
+
+    /// The same jumps, played for the goal of `start`. Aids, par and the course were about the old
+    /// goal.
     pub fn with_goal_of(&self, start: &Position) -> Result<Self, PositionError> {
-        Ok(Self { history: Line::new(start, self.history.jumps())?, ..self.clone() })
+        let game = Self::played(Line::new(start, self.history.jumps())?, self.authors.clone());
+        Ok(Self { made: self.made, is_helped: self.is_helped(), ..game })
     }
 
-    pub fn has_own_jumps(&self) -> bool {
-        self.own_jumps() > 0
+    /// Adds a step in the editor.
+    pub fn edit(&mut self, position: Position) {
+        if self.drafts.len() > MAX_EDITS {
+            // The first stays, so that Undo always ends where the editing began.
+            self.drafts.remove(1);
+        }
+        self.drafts.push(position);
     }
 
-    pub fn is_restarted(&self) -> bool {
-        self.made == 0 && self.has_own_jumps()
+    /// The position with which the editor opens. It has a goal only if the person chose that.
+    pub fn position_to_edit(&self) -> Position {
+        if self.is_exercise() {
+            self.position().finishing_anywhere()
+        } else {
+            self.position().clone()
+        }
     }
 
-    /// Whether it holds work of the person's: jumps, or a start that the page does not offer.
-    pub fn is_worth_keeping(&self) -> bool {
-        self.has_own_jumps() || !(is_standard(self.start()) || self.figure().is_some())
+    pub fn course_place(&self) -> Option<CoursePlace> {
+        let mut made = Some(self).filter(|game| game.is_course)?.history.clone();
+        made.truncate(self.made);
+        CoursePlace::of(&made)
     }
 
-    /// Whether all the person's work in `other` is in this game too.
-    pub fn includes(&self, other: &Self) -> bool {
-        let own_jumps = &other.history.jumps()[..other.own_jumps()];
-        self.start() == other.start() && self.history.jumps().starts_with(own_jumps)
+    /// The jump that Redo makes: the line's or the course's next, or else the one that was undone.
+    pub fn jump_to_redo(&self) -> Option<Jump> {
+        let guided = match self.guide() {
+            Some(guide) => guide.line.jump_from(self.position()),
+            None => self.course_place().and_then(|place| place.next_jump),
+        };
+        guided.or(self.undone_jump())
+    }
+
+    /// Whether it holds jumps, edits, or a start that the page does not offer.
+    pub fn holds_work(&self) -> bool {
+        let is_offered = is_standard(self.start()) || self.figure().is_some() || self.is_exercise();
+        !self.authors.is_empty() || self.drafts.len() > 1 || !is_offered
+    }
+
+    /// Whether it is the course, or a puzzle other than a full board.
+    pub fn is_exercise(&self) -> bool {
+        let is_puzzle = self.puzzle.is_some() || ladder_index(self.start()).is_some();
+        self.is_course || (is_puzzle && !is_standard(self.start()))
+    }
+
+    /// A stuck game is not over, because Undo can still save it.
+    pub fn is_over(&self) -> bool {
+        self.position().is_won() && self.drafts.len() <= 1
     }
 
     /// The figure that it starts from.
@@ -169,10 +258,19 @@ impl Game {
         Figure::ALL.iter().copied().find(|figure| figure.position() == start)
     }
 
-    /// The number of jumps up to the last that was not the computer's.
-    fn own_jumps(&self) -> usize {
-        let last = self.authors.iter().rposition(|&author| author != Author::Computer);
-        last.map_or(0, |last| last + 1)
+    fn undone_jump(&self) -> Option<Jump> {
+        self.history.jumps().get(self.made).copied()
+    }
+
+    /// A hint holds for one position, and a line for as long as the game passes through its start.
+    fn move_to(&mut self, made: usize) {
+        self.made = made;
+        let history = &self.history;
+        self.aid.take_if(|aid| match aid {
+            Aid::Hint(_) => true,
+            Aid::Line(guide) => history.place_of(guide.line.start()).is_none(),
+            _ => false,
+        });
     }
 }
 

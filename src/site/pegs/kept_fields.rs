@@ -1,4 +1,8 @@
 //! The switches and pasted texts that a reload must not lose.
+//!
+//! # Format, version 1
+//!
+//! `{ "version": 1, "fields": … }`, under `matchwits:peg-fields` in sessionStorage.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +20,7 @@ const MOST_TEXT_BYTES: usize = 40_000;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeptFields {
     /// Whether the "still winnable?" light is on.
-    light: bool,
+    pub(super) light: bool,
     /// Whether moves are shown as (row, column).
     coordinates: bool,
     moves: String,

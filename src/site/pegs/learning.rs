@@ -1,16 +1,15 @@
 //! The peg learner's practice, a few games at a time.
 
 use matchwits::Random;
-use matchwits::pegs::{Learner, LearnerError, Position, PracticeGame, Tally};
+use matchwits::pegs::{Learner, Position, PracticeGame, Tally};
 use serde::Serialize;
 
-use super::experiment::{Endings, Plan};
+use super::experiment::Endings;
 use super::learned::Learned;
 use super::refusal::Refusal;
+use super::run::Run;
 use super::views::{JumpView, indexes};
-use crate::site::input::{InputError, read_choice, read_count};
 
-const MOST_GAMES: u32 = 1_000_000;
 /// A point of the curve spans one game for every so many before it, and at least one.
 const CURVE_STEP: u32 = 8;
 
@@ -21,7 +20,7 @@ pub struct Learning {
     starts: Vec<Position>,
     learner: Learner,
     random: Random,
-    plan: Plan,
+    games: u32,
     tally: Tally,
     curve: Vec<CurvePoint>,
     /// There is none before the first game.
@@ -67,17 +66,13 @@ pub struct LearningReport {
 }
 
 impl Learning {
-    /// `starts` is `this` for the link's position, or `all` for every start of its board. The numbers
-    /// are text as a person typed it.
-    pub fn new(link: &str, starts: &str, games: &str, seed: &str) -> Result<Self, Refusal> {
-        let position = Position::from_link(link)?;
-        let games = read_count("Number of games", games, 1..=MOST_GAMES)?;
-        let seed = read_count("Seed", seed, 0..=u32::MAX)?;
-        let all_starts = read_choice("starts", starts, &["this", "all"])? == "all";
+    /// The practice of the run that has this query.
+    pub fn new(query: &str) -> Result<Self, Refusal> {
+        let Run { position, games, seed, is_all_starts, .. } = Run::from_query(query)?;
         Ok(Self {
-            starts: if all_starts { every_start(&position) } else { vec![position.clone()] },
+            starts: if is_all_starts { every_start(&position) } else { vec![position.clone()] },
             learner: Learner::new(&position),
-            plan: Plan::new(&position, games, 1, seed),
+            games,
             position,
             random: Random::new(seed.into()),
             tally: Tally::default(),
@@ -86,14 +81,9 @@ impl Learning {
         })
     }
 
-    /// How many games it has. They cannot be shared out, so they are one part.
-    pub fn plan(&self) -> Plan {
-        self.plan.clone()
-    }
-
     /// Plays up to this many more games. It stops after its first win, so that the page can show it.
     pub fn advance(&mut self, games: u32) -> Result<LearningReport, Refusal> {
-        for _ in 0..games.min(self.plan.games - self.learner.games()) {
+        for _ in 0..games.min(self.games - self.learner.games()) {
             let number = self.learner.games();
             let game = self.learner.practise_once(&self.starts, &mut self.random)?;
             self.tally.record(number, &game.end);
@@ -104,7 +94,7 @@ impl Learning {
             }
         }
         let NotableGames { latest, best, worst } =
-            self.notable.as_ref().ok_or(Refusal::NoSuchGame)?;
+            self.notable.as_ref().ok_or(Refusal::NotPossible)?;
         Ok(LearningReport {
             played: self.learner.games(),
             endings: Endings::from(&self.tally),
@@ -156,12 +146,5 @@ impl From<&PracticeGame> for PracticeGameView {
     fn from(game: &PracticeGame) -> Self {
         let jumps = game.jumps.iter().map(|&jump| jump.into()).collect();
         Self { link: game.start.link(), pegs: indexes(game.start.pegs()), jumps }
-    }
-}
-
-impl From<LearnerError> for Refusal {
-    fn from(_: LearnerError) -> Self {
-        let expected = "a position with the learner’s board and goal".into();
-        InputError::BadArgument { name: "link".into(), expected }.into()
     }
 }

@@ -15,7 +15,6 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum LineKind {
     Solution,
     BestPossibleFinish,
@@ -37,10 +36,8 @@ pub struct Guide {
 }
 
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct StoredGuide {
+struct StoredGuide {
     kind: LineKind,
-    #[cfg_attr(test, ts(type = "string"))]
     start: Position,
     jumps: Vec<String>,
 }
@@ -55,7 +52,7 @@ impl TryFrom<StoredGuide> for Guide {
     type Error = PositionError;
 
     fn try_from(StoredGuide { kind, start, jumps }: StoredGuide) -> Result<Self, PositionError> {
-        Ok(Self { kind, line: Line::named(&start, jumps.iter().map(String::as_str))? })
+        Ok(Self { kind, line: Line::named(&start, &jumps)? })
     }
 }
 
@@ -72,10 +69,7 @@ impl Line {
     }
 
     /// From the names of its jumps, such as `d2-d4`.
-    pub fn named<'a>(
-        start: &Position,
-        names: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, PositionError> {
+    pub fn named(start: &Position, names: &[String]) -> Result<Self, PositionError> {
         let mut line = Self::at(start.clone());
         for name in names {
             line.push(legal_jump(line.end(), name)?)?;

@@ -1,9 +1,12 @@
 //! Everything that the peg page and its workers do, short of drawing and keeping time.
+//!
+//! An [`Action`] goes into the [`Session`], which answers with a snapshot. The session has one game
+//! on the table, with at most one aid drawn over it, and perhaps a show in its place. The searches,
+//! runs and readers that are exported beside it have no session, and run in workers.
 
-mod activity;
+mod action;
 mod backtracking;
 mod course;
-mod earlier_games;
 mod experiment;
 mod game;
 mod kept_fields;
@@ -16,29 +19,30 @@ mod progress;
 mod proofs;
 mod puzzles;
 mod refusal;
+mod run;
 mod search;
 mod session;
+mod show;
 mod snapshot;
-mod storage;
+mod stored_game;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text_preview;
 mod verdicts;
 mod views;
 
-pub use activity::Activity;
+pub use action::Action;
 pub use backtracking::BacktrackingRun;
 pub use course::Course;
 pub use experiment::Experiment;
-pub use kept_fields::KeptFields;
 pub use learned::Advice;
 pub use learning::Learning;
-pub use line::LineKind;
 pub use presets::Presets;
+pub use progress::ladder_pictures;
 pub use proofs::PagodaView;
-pub use puzzles::NewPuzzle;
+pub use puzzles::PuzzleRequest;
 pub use refusal::Refusal;
-pub use search::Search;
+pub use search::{Search, SearchRequest};
 pub use session::Session;
 pub use text_preview::TextPreview;
-pub use verdicts::Finding;

@@ -1,15 +1,17 @@
-//! How far the person has come with puzzles and records, as the page draws it.
+//! How far the person has come with puzzles and records, and recording a game's result.
 
-use matchwits::pegs::{Position, Puzzle};
+use std::sync::LazyLock;
+
+use matchwits::pegs::{Move, Position, Puzzle};
 use serde::Serialize;
 
-use super::game::is_standard;
-use super::session::Session;
-use super::session::records::{LADDER, rung_of};
+use super::game::{Author, Game, is_standard};
 use super::views::Picture;
 use crate::site::host::Host;
 use crate::site::peg_records::{PuzzleFacts, Records, StartResults};
-use crate::site::storage::StorageProblem;
+use crate::site::storage::Storage;
+
+static LADDER: LazyLock<Vec<Puzzle>> = LazyLock::new(Puzzle::ladder);
 
 /// What the first screen needs.
 #[derive(Debug, Serialize)]
@@ -18,14 +20,16 @@ use crate::site::storage::StorageProblem;
 pub struct Progress {
     /// The puzzle that the game starts from.
     pub(super) puzzle: Option<PuzzleView>,
-    /// The marks that this very game has earned at that puzzle.
-    pub(super) marks_earned: u8,
+    /// The stars that this very game has earned at that puzzle.
+    pub(super) stars_earned: u8,
     /// Whether the game's start is no known puzzle, but small enough to be rated as one.
     pub(super) can_be_rated: bool,
     /// The ladder's first unsolved puzzle after this one, or else from its beginning.
     pub(super) next: Option<PuzzleView>,
     /// How many of the ladder's puzzles are solved.
     pub(super) solved: u8,
+    /// Whether the person has solved anything at all.
+    pub(super) has_stars: bool,
 }
 
 /// A puzzle, and how the person has done at it.
@@ -38,7 +42,7 @@ pub struct PuzzleView {
     pub(super) number: Option<u8>,
     pub(super) facts: PuzzleFacts,
     /// 1 for solved, 2 for solved without help, and 3 for that at par.
-    pub(super) marks: u8,
+    pub(super) stars: u8,
     pub(super) fewest_pegs: Option<u8>,
     pub(super) fewest_moves: Option<u8>,
 }
@@ -50,9 +54,8 @@ pub struct RecordBook {
     pub(super) ladder: Vec<PuzzleView>,
     /// The standard starts that the person has played out without help, the latest first.
     pub(super) starts: Vec<StartRecord>,
-    /// The puzzles of the day that the person has opened, the latest first.
+    /// The puzzles of the day that the person has played, the latest first.
     pub(super) days: Vec<PuzzleView>,
-    pub(super) problem: Option<StorageProblem>,
 }
 
 /// The best results from a known board with one hole empty.
@@ -68,51 +71,92 @@ pub struct StartRecord {
     pub(super) fewest_moves: Option<u8>,
 }
 
-impl<H: Host> Session<H> {
-    /// The puzzle that is being played, and the one that comes next.
-    pub fn progress(&self) -> Progress {
-        let (records, _) = self.records();
-        let start = self.game().start();
-        let rung = rung_of(start);
-        let puzzle = self
-            .puzzle_facts(start, &records)
-            .map(|facts| PuzzleView::new(start, rung, facts, &records));
+/// The place of a start on the ladder, from 0.
+pub fn ladder_index(start: &Position) -> Option<usize> {
+    LADDER.iter().position(|puzzle| puzzle.position() == start)
+}
 
-        let mut ladder: Vec<_> = ladder_views(&records).collect();
-        let solved = ladder.iter().filter(|puzzle| puzzle.marks > 0).count() as u8;
+/// A picture of each of the ladder's puzzles.
+pub fn ladder_pictures() -> Vec<Picture> {
+    LADDER.iter().map(|puzzle| puzzle.position().into()).collect()
+}
+
+/// What is known of the game's start, if it is a puzzle.
+pub fn facts_of(game: &Game, records: &Records) -> Option<PuzzleFacts> {
+    match ladder_index(game.start()) {
+        Some(index) => Some(PuzzleFacts::from(&LADDER[index])),
+        None => game.puzzle.clone().or_else(|| records.get(&game.start().link())?.puzzle.clone()),
+    }
+}
+
+/// Stores the game's result, if it has one and its start is a puzzle or a standard one.
+pub fn record_ending(game: &Game, storage: &Storage<impl Host>) {
+    let Some(mut result) = result_of(game) else { return };
+    let facts = facts_of(game, &Records::load(storage).0);
+    if is_standard(game.start()) || facts.is_some() {
+        result.puzzle = facts.filter(|_| !result.pinned);
+        Records::of(result).unwrap_or_default().add_to(storage);
+    }
+}
+
+/// The result of a game that the person has played to its end. With help, only a win is a result.
+fn result_of(game: &Game) -> Option<StartResults> {
+    let end = game.position();
+    let is_own = game.credit() == Author::Person;
+    let is_result = end.is_over() && (is_own || end.is_won() && game.credit() == Author::Helped);
+    is_result.then(|| StartResults {
+        start: game.start().link(),
+        solved: end.is_won(),
+        pegs: is_own.then_some(end.peg_count() as u8),
+        moves: (is_own && end.is_won()).then(|| Move::group(game.jumps_made()).len() as u8),
+        pinned: ladder_index(game.start()).is_some(),
+        puzzle: None,
+    })
+}
+
+impl Progress {
+    pub(super) fn new(game: &Game, records: &Records) -> Self {
+        let start = game.start();
+        let rung = ladder_index(start);
+        let puzzle =
+            facts_of(game, records).map(|facts| PuzzleView::new(start, rung, facts, records));
+
+        let mut ladder: Vec<_> = ladder_views(records).collect();
+        let solved = ladder.iter().filter(|puzzle| puzzle.stars > 0).count() as u8;
         if let Some(rung) = rung {
             ladder.rotate_left(rung);
             ladder.remove(0);
         }
         let is_small = (2..=Puzzle::most_pegs_on(start.board())).contains(&start.peg_count());
-        let earned = self.game_record().zip(puzzle.as_ref());
-        Progress {
-            marks_earned: earned.map_or(0, |(record, puzzle)| marks(&record, &puzzle.facts)),
+        let earned = result_of(game).zip(puzzle.as_ref());
+        Self {
+            stars_earned: earned.map_or(0, |(record, puzzle)| stars(&record, &puzzle.facts)),
             can_be_rated: puzzle.is_none() && is_small && start.board().name().is_some(),
             puzzle,
-            next: ladder.into_iter().find(|puzzle| puzzle.marks == 0),
+            next: ladder.into_iter().find(|puzzle| puzzle.stars == 0),
             solved,
+            has_stars: records.all().iter().any(|record| record.solved),
         }
     }
+}
 
-    /// A picture of each of the ladder's puzzles. They never change, so they are asked for apart.
-    pub fn ladder_pictures(&self) -> Vec<Picture> {
-        LADDER.iter().map(|puzzle| puzzle.position().into()).collect()
-    }
-
-    /// The whole ladder, and the records of the standard starts.
-    pub fn record_book(&self) -> RecordBook {
-        let (records, problem) = self.records();
+impl RecordBook {
+    pub(super) fn new(records: &Records) -> Self {
         let day_view = |record: &StartResults| {
             let facts = record.puzzle.clone().filter(|facts| facts.date.is_some())?;
-            Some(PuzzleView::new(&Position::from_link(&record.start).ok()?, None, facts, &records))
+            Some(PuzzleView::new(&Position::from_link(&record.start).ok()?, None, facts, records))
         };
-        RecordBook {
+        Self {
             days: records.all().iter().filter_map(day_view).collect(),
-            ladder: ladder_views(&records).collect(),
+            ladder: ladder_views(records).collect(),
             starts: records.all().iter().filter_map(StartRecord::of).collect(),
-            problem,
         }
+    }
+}
+
+impl From<&Puzzle> for PuzzleFacts {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self { par: puzzle.par() as u8, difficulty: puzzle.difficulty(), date: None }
     }
 }
 
@@ -123,7 +167,7 @@ fn ladder_views(records: &Records) -> impl Iterator<Item = PuzzleView> {
     })
 }
 
-fn marks(record: &StartResults, facts: &PuzzleFacts) -> u8 {
+fn stars(record: &StartResults, facts: &PuzzleFacts) -> u8 {
     match record.moves {
         Some(moves) if moves <= facts.par => 3,
         Some(_) => 2,
@@ -135,9 +179,9 @@ impl PuzzleView {
     fn new(start: &Position, rung: Option<usize>, facts: PuzzleFacts, records: &Records) -> Self {
         let link = start.link();
         let record = records.get(&link).cloned().unwrap_or_default();
-        let marks = marks(&record, &facts);
+        let stars = stars(&record, &facts);
         let number = rung.map(|rung| rung as u8 + 1);
-        Self { link, number, facts, marks, fewest_pegs: record.pegs, fewest_moves: record.moves }
+        Self { link, number, facts, stars, fewest_pegs: record.pegs, fewest_moves: record.moves }
     }
 }
 

@@ -4,12 +4,36 @@ use matchwits::pegs::{
     BestFinish, Counter, Ending, FewestMoves, FewestVerdict, Jump, Position, Proof, Solver,
     Verdict, WorstGame,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::line::Line;
 use super::refusal::Refusal;
 use super::views::{JumpView, LineView};
-use crate::site::input::InputError;
+
+/// What to search for, and from where. Holes are given by their names.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SearchRequest {
+    kind: SearchKind,
+    link: String,
+    /// The hole in which a solution should end, if it is free to choose.
+    #[cfg_attr(test, ts(optional))]
+    preferred_finish: Option<String>,
+    /// For the fewest moves: the peg in this hole has just landed, so its further jumps cost no move.
+    #[cfg_attr(test, ts(optional))]
+    landed_in: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum SearchKind {
+    Solve,
+    MostPegs,
+    Count,
+    FewestMoves,
+}
 
 /// One search from one position.
 pub struct Search {
@@ -65,44 +89,30 @@ pub struct Counts {
 }
 
 impl Search {
-    /// `kind` is `solve`, `most-pegs`, `count` or `fewest-moves`.
-    pub fn new(kind: &str, link: &str) -> Result<Self, Refusal> {
-        let position = Position::from_link(link)?;
-        let work = match kind {
-            "solve" => Work::Solve(Box::new(Solver::preferring_start(&position))),
-            "most-pegs" => Work::WorstGame(Box::new(WorstGame::new(&position))),
-            "count" => Work::Count(Box::new(Counter::new(&position))),
-            "fewest-moves" => Work::FewestMoves(Box::new(FewestMoves::new(&position))),
-            _ => Err(InputError::bad_choice(
-                "kind",
-                kind,
-                ["solve", "most-pegs", "count", "fewest-moves"],
-            ))?,
+    /// A search that has not begun.
+    pub fn new(request: SearchRequest) -> Result<Self, Refusal> {
+        let position = Position::from_link(&request.link)?;
+        let hole = |name: Option<String>| name.map(|name| position.board().hole(&name)).transpose();
+        let (finish, landed_in) = (hole(request.preferred_finish)?, hole(request.landed_in)?);
+        let work = match request.kind {
+            SearchKind::Solve => Work::Solve(Box::new(match finish {
+                Some(hole) => Solver::preferring(&position, hole),
+                None => Solver::preferring_start(&position),
+            })),
+            SearchKind::MostPegs => Work::WorstGame(Box::new(WorstGame::new(&position))),
+            SearchKind::Count => Work::Count(Box::new(Counter::new(&position))),
+            SearchKind::FewestMoves => {
+                let mut search = match finish {
+                    Some(hole) => FewestMoves::preferring(&position, hole),
+                    None => FewestMoves::new(&position),
+                };
+                if let Some(hole) = landed_in {
+                    search = search.after_landing_in(hole);
+                }
+                Work::FewestMoves(Box::new(search))
+            }
         };
         Ok(Self { position, work })
-    }
-
-    /// Starts afresh, for a solution that ends in this hole if it is free to choose.
-    pub fn prefer_finish(&mut self, hole: &str) -> Result<(), Refusal> {
-        let hole = self.position.board().hole(hole)?;
-        self.work = match self.work {
-            Work::FewestMoves(_) => {
-                Work::FewestMoves(Box::new(FewestMoves::preferring(&self.position, hole)))
-            }
-            _ => Work::Solve(Box::new(Solver::preferring(&self.position, hole))),
-        };
-        Ok(())
-    }
-
-    /// For the fewest moves, before the first `advance`: the peg in this hole has just landed, so
-    /// its further jumps cost no move.
-    pub fn after_landing_in(&mut self, hole: &str) -> Result<(), Refusal> {
-        let hole = self.position.board().hole(hole)?;
-        if let Work::FewestMoves(search) = &mut self.work {
-            let unstarted = std::mem::replace(&mut **search, FewestMoves::new(&self.position));
-            **search = unstarted.after_landing_in(hole);
-        }
-        Ok(())
     }
 
     /// Looks at about `budget` more positions.
@@ -165,15 +175,15 @@ impl Search {
         }
     }
 
-    /// The counts after `jumps` (names between spaces) from the position that was counted.
-    pub fn counts(&self, jumps: &str) -> Result<Counts, Refusal> {
-        let line = Line::named(&self.position, jumps.split_whitespace())?;
-        let Work::Count(counter) = &self.work else { return Err(Refusal::NoCount) };
+    /// The counts after the jumps with these names from the position that was counted.
+    pub fn counts(&self, jumps: &[String]) -> Result<Counts, Refusal> {
+        let line = Line::named(&self.position, jumps)?;
+        let Work::Count(counter) = &self.work else { return Err(Refusal::NotPossible) };
         let solutions_after = |more: &[Jump]| {
             let count = counter.solutions_after(&[line.jumps(), more].concat());
             count.map(|count| count.to_string())
         };
-        let solutions = solutions_after(&[]).ok_or(Refusal::NoCount)?;
+        let solutions = solutions_after(&[]).ok_or(Refusal::NotPossible)?;
         let with_count = |jump: Jump| Some((jump.into(), solutions_after(&[jump])?));
         let jumps: Option<Vec<_>> = line.end().jumps().map(with_count).collect();
         Ok(Counts { solutions, is_total_only: jumps.is_none(), jumps: jumps.unwrap_or_default() })

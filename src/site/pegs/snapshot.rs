@@ -1,35 +1,71 @@
 //! All that the page needs to draw the game.
 
-use matchwits::pegs::{Board, Figure, Hole, Position};
+use matchwits::pegs::{Board, Figure, Hole, Notation, Position};
 use serde::Serialize;
 
-use super::activity::Activity;
 use super::course::CoursePlace;
-use super::game::{Author, Game};
+use super::game::{Aid, Author, Game};
 use super::line::{Guide, LineKind};
-use super::link;
+use super::link::{self, LinkNotes};
 use super::presets::Preset;
 use super::progress::Progress;
 use super::proofs::{ColouringView, other_starts, proving_colouring};
-use super::refusal::Refusal;
-use super::session::Session;
-use super::verdicts::{Outlook, WayBack};
+use super::run::RunView;
+use super::session::ViewState;
+use super::show::Show;
+use super::table::PegTable;
+use super::verdicts::{Outlook, Verdicts, WayBack};
 use super::views::{HoleView, JumpView, LineView, MoveView, Picture, index, indexes};
 use crate::site::host::Host;
+use crate::site::kept_games::{Kept, TableGame};
+use crate::site::peg_records::Records;
+use crate::site::storage::StorageProblem;
 
-/// The game on the stage as it is now. Holes are given by their places in `holes`.
+/// What the stage is drawing: a show, or else the editor, or else an aid, or else the game alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Activity {
+    Playing,
+    Course,
+    Editing,
+    Following,
+    Counting,
+    Proof,
+    LearnerValues,
+    Backtracking,
+    Experiment,
+    Practice,
+    Replay,
+}
+
+/// The stage as it is now. Holes are given by their places in `holes`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     pub(super) activity: Activity,
-    /// Whether the activity lets the person make jumps.
+    /// Whether a show has the game's place. The fields below then describe the show's board.
+    pub(super) is_show: bool,
+    /// The run that is being shown, or whose learner's values are.
+    pub(super) run: Option<RunView>,
+    /// Whether the person can make jumps.
     pub(super) takes_jumps: bool,
     pub(super) can_hint: bool,
-    /// The position of the person's own game, which every activity but playing has set aside.
-    pub(super) own_link: String,
-    /// The query for the address bar: the position that a reload comes back to.
-    pub(super) address: String,
+    pub(super) can_undo: bool,
+    pub(super) can_redo: bool,
+    pub(super) can_restart: bool,
+    /// The position of the game on the table, or of its editor, whatever show is in its place.
+    pub(super) table_link: String,
+    /// The query for the address bar. Null while the link that opened the page must stay there: so
+    /// that its mistake can be corrected, or so that a reload asks for its day again.
+    pub(super) address: Option<String>,
+    pub(super) opening_link: LinkNotes,
+    /// Why something is not being saved.
+    pub(super) storage_problem: Option<StorageProblem>,
+    pub(super) is_light_on: bool,
+    /// How the moves that have just been pasted were read, unless in the site's own notation.
+    pub(super) notation: Option<Notation>,
     pub(super) course: Option<CoursePlace>,
     pub(super) progress: Progress,
 
@@ -50,6 +86,7 @@ pub struct Snapshot {
     pub(super) legal: Vec<JumpView>,
     pub(super) state: State,
     pub(super) credit: Author,
+    pub(super) is_helped: bool,
     pub(super) text: String,
 
     /// The position.
@@ -58,22 +95,14 @@ pub struct Snapshot {
     pub(super) is_usual_start: bool,
     /// The start, and the jumps that have been made.
     pub(super) game_link: String,
-    /// What was wrong with the link that opened the page, in English.
-    pub(super) link_problem: Option<String>,
-    pub(super) link_refusal: Option<Refusal>,
-    /// False if the latest change could not be stored for the next visit.
-    pub(super) is_saved: bool,
 
     /// The whole game, with the jumps that can be redone.
     pub(super) history: LineView,
     pub(super) made: u8,
     /// The jumps that have been made.
     pub(super) moves: Vec<MoveView>,
-    /// Whether a game of the person's own was replaced, and they have not yet played in this one.
-    pub(super) has_earlier: bool,
-    /// While the pegs are being edited: how many edits can be undone.
-    pub(super) edits: Option<u32>,
-    pub(super) can_redo: bool,
+    /// Whether there is an unfinished game to return to, and no jump has been made in this one.
+    pub(super) offers_kept_game: bool,
 
     /// The computer's line that is on show.
     pub(super) guide: Option<GuideView>,
@@ -127,36 +156,91 @@ pub(super) struct GuideView {
 /// A game that the person can return to.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct EarlierGame {
+#[serde(rename_all = "camelCase")]
+pub struct KeptGameView {
+    pub(super) id: u32,
     pub(super) picture: Picture,
     /// Those that were undone included.
     pub(super) jumps: u8,
+    pub(super) is_course: bool,
 }
 
-impl<H: Host> Session<H> {
-    /// The state of the game.
-    pub fn snapshot(&self) -> Snapshot {
-        let (stage, game) = (&self.stage, self.game());
-        let activity = stage.activity();
-        let course = stage.course_place();
+impl KeptGameView {
+    /// `None` for an untouched game, and for a solved puzzle, which has its stars instead.
+    pub(super) fn of(kept: &Kept<Game>) -> Option<Self> {
+        let game = kept.game();
+        let is_solved_exercise = game.is_over() && game.is_exercise();
+        (game.holds_work() && !is_solved_exercise).then(|| Self {
+            id: kept.id(),
+            picture: game.visible_position().into(),
+            jumps: game.authors().len() as u8,
+            is_course: game.is_course,
+        })
+    }
+}
+
+impl Activity {
+    fn of(game: &Game, show: Option<&Show>) -> Self {
+        match (show, game.aid()) {
+            (Some(Show::Backtracking(_)), _) => Self::Backtracking,
+            (Some(Show::Run(run)), _) if run.is_learner() => Self::Practice,
+            (Some(Show::Run(_)), _) => Self::Experiment,
+            (Some(Show::Replay { .. }), _) => Self::Replay,
+            _ if !game.drafts.is_empty() => Self::Editing,
+            (_, Some(Aid::Line(_))) => Self::Following,
+            (_, Some(Aid::Count)) => Self::Counting,
+            (_, Some(Aid::Proof)) => Self::Proof,
+            (_, Some(Aid::Values(_))) => Self::LearnerValues,
+            _ if game.is_course => Self::Course,
+            _ => Self::Playing,
+        }
+    }
+}
+
+impl Snapshot {
+    pub(super) fn new(table: &PegTable<impl Host>, view: &ViewState) -> Self {
+        let (own, show, verdicts) = (table.game(), view.show.as_ref(), &view.verdicts);
+        let draft = own.drafts.last().map(|draft| Game::new(draft.clone()));
+        let stand_in = show.map(Show::as_game).or(draft);
+        let (game, takes_jumps) = (stand_in.as_ref().unwrap_or(own), stand_in.is_none());
+        let run = match (show, game.aid()) {
+            (Some(Show::Run(run)), _) | (_, Some(Aid::Values(run))) => Some(run),
+            _ => None,
+        };
+        let hint = match game.aid() {
+            Some(&Aid::Hint(jump)) => Some(jump.into()),
+            _ => None,
+        };
+        let keeps_address = !view.link.problems.is_empty() || view.link.day.is_some();
+        // Offering a way back in mid-game would tell an unhelped person that they have gone wrong.
+        let may_offer_way_back = takes_jumps && (game.is_helped() || game.position().is_over());
+        let course = game.course_place();
         let is_astray = course.as_ref().is_some_and(|place| place.way_on.is_none());
-        let resumed = if activity.is_only_watched() { stage.own_game() } else { game };
         let position = game.position();
         let Picture { board, triangular, holes, pegs, finish } = position.into();
         let other_starts = other_starts(game.start());
-        let outlook_of = |start: &Position| self.verdicts.outlook(start);
+        let outlook_of = |start: &Position| verdicts.outlook(start);
         let unsearched =
             other_starts.iter().find(|start| outlook_of(start) == Outlook::NotSearched);
         let works =
             |start: &&Position| unsearched.is_none() && outlook_of(start) == Outlook::Winnable;
-        Snapshot {
-            activity: activity.clone(),
-            takes_jumps: activity.takes_jumps(),
-            can_hint: activity.gives_hints() && !position.is_won() && !is_astray,
-            own_link: stage.own_game().position().link(),
-            address: resumed.position().link(),
+        Self {
+            activity: Activity::of(own, show),
+            is_show: show.is_some(),
+            run: run.map(RunView::from),
+            takes_jumps,
+            can_hint: show.is_none() && !position.is_won() && !is_astray,
+            can_undo: game.made() > 0 || own.drafts.len() > 1,
+            can_redo: game.jump_to_redo().is_some(),
+            can_restart: game.made() > 0 || (takes_jumps && game.is_helped() && !game.is_course),
+            table_link: own.visible_position().link(),
+            address: (!keeps_address).then(|| link::address(own, show)),
+            opening_link: view.link.clone(),
+            storage_problem: table.storage().problem(),
+            is_light_on: view.is_light_on,
+            notation: view.notation,
             course,
-            progress: self.progress(),
+            progress: Progress::new(game, &Records::load(table.storage()).0),
 
             board,
             title: position.board().title(),
@@ -170,29 +254,26 @@ impl<H: Host> Session<H> {
             legal: position.jumps().map(JumpView::from).collect(),
             state: state_of(position),
             credit: game.credit(),
+            is_helped: game.is_helped(),
             text: position.to_string(),
 
             link: position.link(),
             is_usual_start: position == Game::default().start(),
-            game_link: link::write(game),
-            link_problem: self.link_problem.as_ref().map(Refusal::to_string),
-            link_refusal: self.link_problem.clone(),
-            is_saved: self.is_saved,
+            game_link: link::of_game(game),
 
             history: game.history().into(),
             made: game.made() as u8,
             moves: MoveView::list(game.history(), game.made()),
-            has_earlier: self.other_games().next().is_some() && !game.has_own_jumps(),
-            edits: stage.edits().map(|edits| edits.len() as u32),
-            can_redo: stage.jump_to_redo().is_some(),
+            offers_kept_game: own.authors().is_empty()
+                && table.other_games().any(|kept| kept.game().is_unfinished()),
 
-            guide: stage.guide().map(|guide| GuideView::new(guide, game)),
-            hint: self.hint().map(JumpView::from),
+            guide: game.guide().map(|guide| GuideView::new(guide, game)),
+            hint,
             outlook: outlook_of(position),
-            has_answer: self.verdicts.answer(position).is_some(),
-            way_back: self.verdicts.way_back(game),
-            best_possible: self.stuck_start().and_then(|start| self.fewest_pegs_from(start)),
-            wanted_search: unsearched.or(self.unanswered_start()).map(Position::link),
+            has_answer: verdicts.answer(position).is_some(),
+            way_back: verdicts.way_back(game).filter(|_| may_offer_way_back),
+            best_possible: stuck_start(game).and_then(|start| fewest_pegs_from(start, verdicts)),
+            wanted_search: unsearched.or(unanswered_start(game, verdicts)).map(Position::link),
 
             colourings: ColouringView::all(position),
             proving_colouring: proving_colouring(position),
@@ -201,33 +282,22 @@ impl<H: Host> Session<H> {
             other_starts: other_starts.iter().map(start_preset).collect(),
         }
     }
+}
 
-    /// The person's games that others have replaced, the latest first.
-    pub fn earlier_games(&self) -> Vec<EarlierGame> {
-        let view = |game: &Game| EarlierGame {
-            picture: game.position().into(),
-            jumps: game.history().jumps().len() as u8,
-        };
-        self.other_games().map(view).collect()
-    }
+/// The game's start, if it has been played until it is stuck.
+fn stuck_start(game: &Game) -> Option<&Position> {
+    (state_of(game.position()) == State::Stuck && game.made() > 0).then(|| game.start())
+}
 
-    /// The game's start, if it has been played until it is stuck.
-    fn stuck_start(&self) -> Option<&Position> {
-        let is_stuck = state_of(self.game().position()) == State::Stuck && self.game().made() > 0;
-        is_stuck.then(|| self.game().start())
-    }
+fn unanswered_start<'a>(game: &'a Game, verdicts: &Verdicts) -> Option<&'a Position> {
+    stuck_start(game).filter(|start| {
+        verdicts.outlook(start) != Outlook::Undecided && verdicts.answer(start).is_none()
+    })
+}
 
-    fn unanswered_start(&self) -> Option<&Position> {
-        self.stuck_start().filter(|start| {
-            let was_tried = self.verdicts.outlook(start) == Outlook::Undecided;
-            !was_tried && self.verdicts.answer(start).is_none()
-        })
-    }
-
-    fn fewest_pegs_from(&self, start: &Position) -> Option<u8> {
-        let Guide { kind, line } = self.verdicts.answer(start)?;
-        (kind != LineKind::BestFinishFound).then(|| line.end().peg_count() as u8)
-    }
+fn fewest_pegs_from(start: &Position, verdicts: &Verdicts) -> Option<u8> {
+    let Guide { kind, line } = verdicts.answer(start)?;
+    (kind != LineKind::BestFinishFound).then(|| line.end().peg_count() as u8)
 }
 
 impl GuideView {

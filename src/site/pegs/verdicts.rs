@@ -13,6 +13,7 @@ const MOST_VERDICTS: usize = 256;
 
 /// The parts of a search's report that are worth remembering.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
     proof: Option<Proof>,
@@ -21,11 +22,13 @@ pub struct Finding {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct FoundLine {
     jumps: Vec<FoundJump>,
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct FoundJump {
     name: String,
 }
@@ -78,7 +81,8 @@ pub struct Verdicts(VecDeque<SearchedPosition>);
 impl Verdicts {
     pub fn record(&mut self, position: Position, finding: &Finding) -> Result<(), PositionError> {
         let answer = finding.line.as_ref().map(|found| {
-            let line = Line::named(&position, found.jumps.iter().map(|jump| jump.name.as_str()))?;
+            let names = Vec::from_iter(found.jumps.iter().map(|jump| jump.name.clone()));
+            let line = Line::named(&position, &names)?;
             let kind = match finding.line_is_best {
                 _ if line.end().is_won() => LineKind::Solution,
                 true => LineKind::BestPossibleFinish,

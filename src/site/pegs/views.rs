@@ -9,7 +9,7 @@ use super::line::Line;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HoleView {
-    name: String,
+    pub name: String,
     row: u8,
     column: u8,
     x: f64,

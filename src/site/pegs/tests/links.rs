@@ -16,7 +16,39 @@ fn the_link_of_a_game_plays_its_moves() {
 fn a_wrong_move_in_a_link_is_named_and_leaves_its_position() {
     let snapshot = played("board=triangle&moves=4-1,4-1", "").snapshot();
     assert_eq!(snapshot.link, "?board=triangle&empty=1");
-    assert!(snapshot.link_problem.unwrap().starts_with("Move 2, “4-1”"));
+    let refusal = json!(snapshot.opening_link.problems[0].refusal);
+    assert_eq!((&refusal["kind"], &refusal["number"]), (&json!("wrong-move"), &json!(2)));
+}
+
+#[test]
+fn every_bad_part_is_named_briefly_and_stays_in_the_address() {
+    let day = "9".repeat(100_000);
+    let query = format!("empty=z9&finish=y8&day={day}&player=genius&games=2.5&seed=-1&show=moon");
+    let snapshot = played(&query, "").snapshot();
+    let problems = json!(snapshot.opening_link.problems).to_string();
+    for value in ["z9", "y8", "999…", "genius", "2.5", "-1", "moon"] {
+        assert!(problems.contains(&format!("{value}\"")), "{value} in {problems}");
+    }
+    assert!(problems.len() < 2000);
+    assert_eq!((snapshot.activity, snapshot.address), (Activity::Playing, None));
+}
+
+#[test]
+fn a_number_in_a_link_may_be_grouped_in_any_way() {
+    for games in ["5000", "5,000", "5.000", "5%20000"] {
+        let address = played(&format!("player=luck&games={games}&seed=1"), "").snapshot().address;
+        assert_eq!(address.unwrap(), "?board=english&empty=d4&player=luck&games=5000&seed=1");
+    }
+}
+
+#[test]
+fn a_day_stays_in_the_address_until_its_puzzle_has_come() {
+    let mut tab = played("day=2030-01-31", "");
+    let Snapshot { address, opening_link, .. } = tab.snapshot();
+    assert_eq!(address, None);
+    let puzzle = PuzzleRequest::Day(opening_link.day.unwrap()).make().unwrap();
+    let snapshot = tab.act(json!({ "choosePuzzle": puzzle }));
+    assert_eq!((snapshot.address, snapshot.opening_link.day), (Some(snapshot.link), None));
 }
 
 proptest! {
@@ -27,7 +59,7 @@ proptest! {
         query in "((board|shape|empty|pegs|finish|.{0,2})=(([a-kz][0-9]{1,3},){0,5}|triangle|.{0,4})&){0,4}",
     ) {
         let snapshot = played(&query, "").snapshot();
-        prop_assert_eq!(snapshot.link_problem.is_some(), Position::from_link(&query).is_err());
+        prop_assert_eq!(!snapshot.opening_link.problems.is_empty(), Position::from_link(&query).is_err());
         prop_assert!(!snapshot.holes.is_empty());
     }
 }

@@ -2,71 +2,115 @@ mod activities;
 mod experiments;
 mod links;
 mod play;
+mod properties;
 mod puzzles;
 mod searches;
 mod solving;
 mod storage;
 
-use super::snapshot::{EarlierGame, Snapshot};
+use serde_json::{Value, json};
+
+use super::snapshot::{Activity, KeptGameView, Snapshot};
 use super::*;
 use crate::site::fake_host::FakeHost;
 use crate::site::typescript::Declarations;
 
 type Tab = Session<FakeHost>;
 
+const CROSS: &str = "pegs=d2,c3,d3,e3,d4,d5";
+
+impl Tab {
+    /// Dispatches an action in the form in which the page writes it.
+    fn try_act(&mut self, action: Value) -> Result<Snapshot, Refusal> {
+        self.dispatch(serde_json::from_value(action).unwrap())
+    }
+
+    fn act(&mut self, action: Value) -> Snapshot {
+        self.try_act(action.clone()).unwrap_or_else(|refusal| panic!("{action}: {refusal:?}"))
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        self.act(json!("refresh"))
+    }
+
+    fn jump(&mut self, jumps: &str) {
+        jumps.split_whitespace().for_each(|jump| drop(self.act(json!({ "jump": jump }))));
+    }
+}
+
 fn open(host: &FakeHost, query: &str) -> Tab {
-    Session::open(host.clone(), query)
+    Session::open(host.clone(), query, true)
+}
+
+fn reload(host: &FakeHost, tab: &mut Tab) -> Tab {
+    Session::open(host.clone(), &tab.snapshot().address.unwrap(), false)
 }
 
 /// A new browser's tab, after the person has made these jumps.
 fn played(query: &str, jumps: &str) -> Tab {
     let mut tab = open(&FakeHost::default(), query);
-    jumps.split_whitespace().for_each(|jump| tab.jump(jump).unwrap());
+    tab.jump(jumps);
+    tab
+}
+
+fn in_course(link: &str, jumps: &str) -> Tab {
+    let mut tab = played("", "");
+    tab.act(json!({ "chooseCourse": link }));
+    tab.jump(jumps);
     tab
 }
 
 /// The game's jumps, with a bar after those that have been made.
 fn history(tab: &Tab) -> String {
-    let Snapshot { history, made, .. } = tab.snapshot();
-    let mut names: Vec<_> = history.jumps.iter().map(|jump| jump.name.as_str()).collect();
-    names.insert(made.into(), "|");
+    let mut names = tab.game().history().names();
+    names.insert(tab.game().made(), "|".into());
     names.join(" ")
+}
+
+fn new_search(request: Value) -> Search {
+    Search::new(serde_json::from_value(request).unwrap()).unwrap()
 }
 
 /// Does what the page does with a worker.
 fn search(tab: &mut Tab, link: &str) {
-    let mut search = Search::new("solve", link).unwrap();
+    let mut search = new_search(json!({ "kind": "solve", "link": link }));
     let report = std::iter::repeat_with(|| search.advance(100_000).unwrap()).find(|last| last.done);
-    let finding = serde_json::from_value(serde_json::to_value(report).unwrap()).unwrap();
-    tab.record_search(link, &finding).unwrap();
+    tab.act(json!({ "recordSearch": { "link": link, "report": report } }));
+}
+
+fn search_here(tab: &mut Tab) {
+    let link = tab.snapshot().table_link;
+    search(tab, &link);
 }
 
 fn solve(tab: &mut Tab) {
-    search(tab, &tab.snapshot().link);
-    tab.show_answer().unwrap();
+    search_here(tab);
+    tab.act(json!("showAnswer"));
+}
+
+fn hint(tab: &mut Tab) -> String {
+    search_here(tab);
+    tab.act(json!("showHint")).hint.unwrap().name
 }
 
 #[test]
 fn declarations_match_the_snapshots() {
     Declarations::default()
         .with::<Snapshot>()
-        .with::<EarlierGame>()
-        .with::<KeptFields>()
+        .with::<KeptGameView>()
+        .with::<Action>()
+        .with::<SearchRequest>()
+        .with::<PuzzleRequest>()
         .with::<PagodaView>()
-        .with::<matchwits::pegs::Notation>()
         .with::<Presets>()
-        .with::<NewPuzzle>()
+        .with::<super::puzzles::NewPuzzle>()
         .with::<Course>()
-        .with::<course::CoursePlace>()
-        .with::<progress::Progress>()
         .with::<progress::RecordBook>()
         .with::<Refusal>()
-        .with::<session::TextReading>()
         .with::<super::TextPreview>()
         .with::<matchwits::pegs::text::Choices>()
         .with::<search::SearchReport>()
         .with::<search::Counts>()
-        .with::<experiment::Plan>()
         .with::<learning::LearningReport>()
         .with::<learned::Learned>()
         .with::<learned::Advice>()

@@ -26,106 +26,111 @@ fn only_the_very_middle_is_the_centre() {
 }
 
 #[test]
-fn a_refused_call_changes_nothing() {
-    let mut tab = played("", "d2-d4 b3-d3");
-    let link = tab.snapshot().link;
-    assert!(tab.jump("b3-d3").is_err());
-    assert_eq!(tab.go_to(3), Err(Refusal::NotThatManyJumps));
-    assert_eq!(tab.redo(), Err(Refusal::NotThatManyJumps));
-    assert!(tab.line_up(&link, "c1-c3 c1-c3").is_err());
-    assert!(tab.play_moves("c1-c3 c1-c3").is_err());
-    assert!(tab.load("moves=d2-d4,d2-d4").is_err());
-    assert!(tab.toggle("c1 a1").is_err());
-    assert_eq!(history(&tab), "d2-d4 b3-d3 |");
-    assert!(tab.earlier_games().is_empty());
+fn a_refused_action_changes_nothing() {
+    for is_editing in [false, true] {
+        let host = FakeHost::default();
+        let mut tab = open(&host, "");
+        tab.jump("d2-d4 b3-d3");
+        if is_editing {
+            tab.act(json!({ "edit": "swap" }));
+        }
+        let before = (json!(tab.snapshot()), host.local.borrow().clone());
+        for action in [
+            json!({ "jump": "b3-d3" }),
+            json!({ "goTo": 3 }),
+            json!("redo"),
+            json!({ "playMoves": "c1-c3 c1-c3" }),
+            json!({ "choose": "board=moon" }),
+            json!({ "edit": { "toggle": ["c1", "a1"] } }),
+            json!({ "setGoal": "a1" }),
+            json!({ "resume": null }),
+            json!({ "watchRun": { "games": "2.5" } }),
+            json!({ "showSolution": { "link": "", "jumps": ["c1-c3"] } }),
+        ] {
+            assert!(tab.try_act(action.clone()).is_err(), "{action}");
+            assert_eq!((json!(tab.snapshot()), host.local.borrow().clone()), before, "{action}");
+        }
+    }
 }
 
 #[test]
 fn jumps_in_a_row_by_one_peg_are_one_move_so_far_as_they_are_made() {
     let mut tab = played("pegs=b4,c4,d5,e6", "b4-d4 d4-d6 e6-c6");
-    let moves = |tab: &Tab| Vec::from_iter(tab.snapshot().moves.into_iter().map(|each| each.name));
-    assert_eq!(moves(&tab), ["b4-d4-d6", "e6-c6"]);
-    tab.go_to(1).unwrap();
-    assert_eq!(moves(&tab), ["b4-d4"]);
+    let moves =
+        |tab: &mut Tab| Vec::from_iter(tab.snapshot().moves.into_iter().map(|each| each.name));
+    assert_eq!(moves(&mut tab), ["b4-d4-d6", "e6-c6"]);
+    tab.act(json!("undo"));
+    tab.act(json!("undo"));
+    assert_eq!(moves(&mut tab), ["b4-d4"]);
 }
 
 #[test]
 fn pasted_moves_go_on_from_the_position_or_else_from_the_start() {
     let mut tab = played("", "d2-d4");
-    tab.play_moves("b3-d3").unwrap();
+    tab.act(json!({ "playMoves": "b3-d3" }));
     assert_eq!(history(&tab), "d2-d4 b3-d3 |");
     assert_eq!(tab.snapshot().credit, Author::Pasted);
-    let refusal = tab.play_moves("b4-d4 c2-c4 c2-c4").unwrap_err().to_string();
-    assert!(refusal.starts_with("Move 3, “c2-c4”"), "{refusal}");
-    tab.play_moves("b4-d4 c2-c4").unwrap();
+    let refusal = json!(tab.try_act(json!({ "playMoves": "b4-d4 c2-c4 c2-c4" })).unwrap_err());
+    assert_eq!((&refusal["kind"], &refusal["number"]), (&json!("wrong-move"), &json!(3)));
+    tab.act(json!({ "playMoves": "b4-d4 c2-c4" }));
     assert_eq!(history(&tab), "b4-d4 c2-c4 |");
-    tab.return_to_earlier().unwrap();
+    tab.act(json!({ "resume": null }));
     assert_eq!(history(&tab), "d2-d4 b3-d3 |");
 }
 
 #[test]
-fn a_game_that_was_replaced_twice_can_be_returned_to() {
-    let replacements: [fn(&mut Tab); 6] = [
-        |tab| tab.load("board=european").unwrap(),
-        |tab| tab.set_empty("c1").unwrap(),
-        |tab| tab.toggle("c1").unwrap(),
-        |tab| drop(tab.load_text("XXXX\nX.XX\nXXX.").unwrap()),
-        |tab| tab.line_up("", "b4-d4").unwrap(),
-        |tab| {
-            tab.go_to(0).unwrap();
-            tab.show_line(LineKind::BestRandomGame, "", "b4-d4").unwrap();
-            tab.redo().unwrap();
-            tab.close_line();
-        },
-    ];
-    for replace in replacements {
+fn edits_outlast_a_reload_and_are_undone_one_by_one_back_to_the_game() {
+    let host = FakeHost::default();
+    let mut tab = open(&host, "");
+    tab.jump("d2-d4");
+    tab.act(json!({ "edit": "clear" }));
+    tab.act(json!({ "setGoal": "d4" }));
+    (0..150).for_each(|_| drop(tab.act(json!({ "edit": { "toggle": ["c3", "d3"] } }))));
+    tab.act(json!({ "edit": "fill" }));
+    let mut tab = reload(&host, &mut tab);
+    assert_eq!(tab.act(json!("undo")).link, "?board=english&pegs=&finish=d4");
+    while tab.dispatch(Action::Undo).is_ok() {}
+    assert_eq!(tab.act(json!("finishEditing")).activity, Activity::Playing);
+    assert_eq!((history(&tab).as_str(), tab.kept_games().len()), ("d2-d4 |", 0));
+}
+
+#[test]
+fn whatever_needs_a_position_takes_the_edited_one() {
+    for action in [
+        json!("showHint"),
+        json!("showAnswer"),
+        json!("showProof"),
+        json!({ "watchBacktracking": { "example": false } }),
+        json!({ "watchRun": { "player": "luck" } }),
+    ] {
         let mut tab = played("", "d2-d4");
-        replace(&mut tab);
-        replace(&mut tab);
-        assert!(tab.snapshot().has_earlier);
-        tab.return_to_earlier().unwrap();
-        assert_eq!(history(&tab), "d2-d4 |");
-        assert!(!tab.snapshot().has_earlier);
+        tab.act(json!({ "edit": "clear" }));
+        tab.act(json!({ "edit": { "toggle": ["c3", "d3", "e4"] } }));
+        let snapshot = tab.act(action);
+        assert_ne!(snapshot.activity, Activity::Editing);
+        assert_eq!(snapshot.link, "?board=english&pegs=c3,d3,e4");
+        assert_eq!(tab.kept_games()[0].jumps, 1);
     }
 }
 
 #[test]
-fn returning_to_a_game_keeps_the_one_that_is_left() {
+fn an_edited_position_has_a_goal_only_if_the_person_chose_one() {
+    let package = Course::english().unwrap().packages.remove(0);
+    assert!(package.picture.finish.is_some());
+    for (mut tab, goal) in
+        [(in_course(&package.link, ""), None), (played("finish=d4", ""), Some(16))]
+    {
+        tab.act(json!({ "edit": "swap" }));
+        assert_eq!(tab.act(json!("finishEditing")).finish, goal);
+    }
+}
+
+#[test]
+fn a_half_entered_board_is_kept_when_another_game_takes_its_place() {
     let mut tab = played("", "d2-d4");
-    tab.load("board=triangle").unwrap();
-    tab.jump("4-1").unwrap();
-    for expected in ["d2-d4 |", "4-1 |"] {
-        tab.open_earlier(0).unwrap();
-        assert_eq!(history(&tab), expected);
-        assert_eq!(tab.earlier_games().len(), 1);
-    }
-}
-
-#[test]
-fn edits_are_undone_one_by_one_back_to_the_game() {
-    let mut tab = played("", "d2-d4");
-    tab.clear();
-    tab.toggle("c3 d3").unwrap();
-    tab.fill();
-    tab.undo_edit().unwrap();
-    assert_eq!(tab.snapshot().link, "?board=english&pegs=c3,d3");
-    assert_eq!(tab.earlier_games().len(), 1);
-    tab.undo_edit().unwrap();
-    tab.undo_edit().unwrap();
-    assert_eq!(history(&tab), "d2-d4 |");
-    assert_eq!(tab.snapshot().edits, Some(0));
-    assert!(tab.earlier_games().is_empty());
-    assert_eq!(tab.undo_edit(), Err(Refusal::NoEditToUndo));
-}
-
-#[test]
-fn a_hint_a_solution_or_another_board_ends_editing() {
-    let endings: [fn(&mut Tab); 3] =
-        [Tab::ask_for_hint, solve, |tab| tab.load("board=triangle").unwrap()];
-    for end in endings {
-        let mut tab = played("pegs=d2,d3", "");
-        tab.start_editing();
-        end(&mut tab);
-        assert_eq!(tab.snapshot().edits, None);
-    }
+    tab.act(json!({ "edit": "clear" }));
+    tab.act(json!({ "edit": { "toggle": ["c3", "d3", "e4"] } }));
+    tab.act(json!({ "choose": "board=triangle" }));
+    let pegs = Vec::from_iter(tab.kept_games().iter().map(|game| game.picture.pegs.len()));
+    assert_eq!(pegs, [3, 31]);
 }

@@ -4,12 +4,11 @@ use matchwits::pegs::{Difficulty, FewestVerdict, Position, Puzzle, Stage};
 
 use super::*;
 use crate::site::host::{Area, Host};
-use crate::site::peg_records::{PuzzleFacts, Records, StartResults};
+use crate::site::peg_records::{PuzzleFacts, Records, StartResults, StoredRecords};
 use crate::site::storage::{Storage, StorageProblem};
 
 const KEY: &str = "matchwits:peg-records";
 const SAMPLE: &str = include_str!("../../../../tests/data/formats/peg-records-v1.json");
-const CROSS: &str = "pegs=d2,c3,d3,e3,d4,d5";
 /// The cross upside down, which is not on the ladder.
 const OWN: &str = "pegs=d3,d4,c5,d5,e5,d6";
 
@@ -18,8 +17,9 @@ fn rung(number: usize) -> String {
 }
 
 fn play(tab: &mut Tab, link: &str, jumps: &str) {
-    tab.open_puzzle(link).unwrap();
-    jumps.split_whitespace().for_each(|jump| tab.jump(jump).unwrap());
+    tab.act(json!({ "choose": link }));
+    tab.act(json!("restart"));
+    tab.jump(jumps);
 }
 
 fn play_at_par(tab: &mut Tab, link: &str) {
@@ -29,29 +29,34 @@ fn play_at_par(tab: &mut Tab, link: &str) {
     play(tab, link, &best.jumps.iter().map(|jump| format!("{jump} ")).collect::<String>());
 }
 
-fn marks(tab: &Tab) -> u8 {
-    tab.progress().puzzle.unwrap().marks
+fn choose_own_puzzle(tab: &mut Tab) {
+    let puzzle = PuzzleRequest::Position(OWN.into()).make().unwrap();
+    tab.act(json!({ "choosePuzzle": puzzle }));
+}
+
+fn stars(tab: &mut Tab) -> u8 {
+    tab.snapshot().progress.puzzle.unwrap().stars
 }
 
 #[test]
-fn marks_are_earned_one_by_one_and_never_lost() {
+fn stars_are_earned_one_by_one_and_never_lost() {
     let mut tab = open(&FakeHost::default(), OWN);
-    assert!(tab.progress().can_be_rated);
-    tab.add_puzzle(OWN, NewPuzzle::rate(OWN).unwrap().unwrap().facts).unwrap();
+    assert!(tab.snapshot().progress.can_be_rated);
+    choose_own_puzzle(&mut tab);
     solve(&mut tab);
-    tab.follow_line(5).unwrap();
-    assert_eq!((tab.snapshot().pegs.len(), marks(&tab)), (1, 0));
+    tab.act(json!({ "followLine": 5 }));
+    assert_eq!((tab.snapshot().pegs.len(), stars(&mut tab)), (1, 0));
 
     let along_the_line = history(&tab).replace('|', "");
-    tab.go_to(0).unwrap();
-    along_the_line.split_whitespace().for_each(|jump| tab.jump(jump).unwrap());
-    assert_eq!(marks(&tab), 1);
+    tab.act(json!({ "goTo": 0 }));
+    tab.jump(&along_the_line);
+    assert_eq!(stars(&mut tab), 1);
     let above_par = "d5-f5 d3-d5 c5-e5 f5-d5 d6-d4";
     play(&mut tab, OWN, above_par);
-    assert_eq!(marks(&tab), 2);
+    assert_eq!(stars(&mut tab), 2);
     play_at_par(&mut tab, OWN);
     play(&mut tab, OWN, above_par);
-    assert_eq!((marks(&tab), tab.progress().marks_earned), (3, 2));
+    assert_eq!((stars(&mut tab), tab.snapshot().progress.stars_earned), (3, 2));
 }
 
 #[test]
@@ -60,16 +65,17 @@ fn two_tabs_keep_each_others_records() {
     let mut tabs = [open(&host, ""), open(&host.new_tab(), "")];
     play_at_par(&mut tabs[0], &rung(1));
     play_at_par(&mut tabs[1], &rung(3));
-    let next = |tab: &Tab| tab.progress().next.unwrap().number;
-    assert_eq!(tabs.each_ref().map(next), [Some(2), Some(4)]);
-    assert_eq!(open(&host.new_tab(), "").progress().solved, 2);
+    let next = |tab: &mut Tab| tab.snapshot().progress.next.unwrap().number;
+    assert_eq!(tabs.each_mut().map(next), [Some(2), Some(4)]);
+    assert_eq!(open(&host.new_tab(), "").snapshot().progress.solved, 2);
 }
 
 #[test]
-fn a_run_of_puzzles_leaves_the_earlier_games_alone() {
+fn a_run_of_puzzles_leaves_the_kept_games_alone() {
     let mut tab = played("", "d2-d4");
-    (1..=14).for_each(|number| play_at_par(&mut tab, &rung(number)));
-    assert_eq!(tab.earlier_games().len(), 1);
+    (1..=25).for_each(|number| play_at_par(&mut tab, &rung(number)));
+    tab.act(json!({ "resume": null }));
+    assert_eq!(history(&tab), "d2-d4 |");
 }
 
 #[test]
@@ -89,7 +95,7 @@ fn version_1_of_the_records_opens_whole() {
     host.set(Area::Local, KEY, SAMPLE).unwrap();
     Records::default().add_to(&Storage::new(host.clone()));
     assert_eq!(host.get(Area::Local, KEY).unwrap().as_deref(), Some(SAMPLE.trim()));
-    assert_eq!(marks(&open(&host, CROSS)), 3);
+    assert_eq!(stars(&mut open(&host, CROSS)), 3);
 }
 
 #[test]
@@ -97,19 +103,23 @@ fn unreadable_records_are_kept_while_play_goes_on() {
     for (text, problem) in [
         (SAMPLE[..40].to_owned(), StorageProblem::Damaged),
         (SAMPLE.replace("\"moves\":4", "\"moves\":0"), StorageProblem::Damaged),
-        (SAMPLE.replace("2030-01-31", "<b>"), StorageProblem::Damaged),
         (r#"{"version":2}"#.to_owned(), StorageProblem::Newer),
     ] {
         let host = FakeHost::default();
         host.set(Area::Local, KEY, &text).unwrap();
         let mut tab = open(&host, "");
         play_at_par(&mut tab, &rung(1));
-        assert_eq!((marks(&tab), tab.record_book().problem), (3, Some(problem)));
-        assert_eq!(tab.records_text(), Some(text.clone()));
+        assert_eq!((stars(&mut tab), tab.snapshot().storage_problem), (3, Some(problem)));
+        assert_eq!(host.get(Area::Local, KEY), Ok(Some(text.clone())));
 
-        tab.set_records_aside();
+        // This is what Your data does, on the other page of the same tab.
+        Storage::new(host.clone()).set_aside(&Records::key(), "peg-records").unwrap();
+        let mut tab = open(&host, "");
         assert_eq!(host.get(Area::Local, "matchwits:backup:peg-records:1"), Ok(Some(text)));
-        assert_eq!((open(&host, "").progress().solved, tab.record_book().problem), (1, None));
+        assert_eq!(
+            (open(&host, "").snapshot().progress.solved, tab.snapshot().storage_problem),
+            (1, None)
+        );
     }
 }
 
@@ -119,10 +129,13 @@ fn records_that_found_no_room_go_with_the_next_write() {
     let mut tab = open(&host, "");
     host.quota.set(Some(0));
     play_at_par(&mut tab, &rung(1));
-    assert_eq!(tab.record_book().problem, Some(StorageProblem::Full));
+    assert_eq!(tab.snapshot().storage_problem, Some(StorageProblem::Full));
     host.quota.set(None);
     play_at_par(&mut tab, &rung(2));
-    assert_eq!((open(&host, "").progress().solved, tab.record_book().problem), (2, None));
+    assert_eq!(
+        (open(&host, "").snapshot().progress.solved, tab.snapshot().storage_problem),
+        (2, None)
+    );
 }
 
 #[test]
@@ -139,7 +152,7 @@ fn records_are_bounded_and_the_ladders_stay() {
     let storage = Storage::new(host.clone());
     many.add_to(&storage);
     assert_eq!(Records::load(&storage).0.all().len(), 500);
-    assert_eq!(open(&host, "").progress().solved, 1);
+    assert_eq!(open(&host, "").snapshot().progress.solved, 1);
 }
 
 #[test]
@@ -156,44 +169,47 @@ fn opening_a_puzzle_evicts_no_result_and_the_puzzle_outlasts_a_reload() {
         results.merge(&Records::of(record).unwrap());
     }
     results.add_to(&storage);
-    open(&host, OWN).add_puzzle(OWN, NewPuzzle::rate(OWN).unwrap().unwrap().facts).unwrap();
+    choose_own_puzzle(&mut open(&host, OWN));
     assert_eq!(Records::load(&storage).0, results);
     play_at_par(&mut open(&host, OWN), OWN);
-    assert_eq!(marks(&open(&host.new_tab(), OWN)), 3);
+    assert_eq!(stars(&mut open(&host.new_tab(), OWN)), 3);
 }
 
 #[test]
 fn the_course_follows_a_game_through_its_stages() {
-    let mut made = String::new();
+    let mut tab = in_course("finish=d4", "");
     for (number, stage) in (1..).zip(Stage::english_centre_game()) {
         for jump in stage.jumps() {
-            let place = Course::place("finish=d4", &made).unwrap().unwrap();
+            let place = tab.snapshot().course.unwrap();
             assert_eq!(
                 (place.number, &place.way_on.unwrap()[0]),
                 (Some(number), &jump.to_string())
             );
-            made += &format!("{jump} ");
+            tab.jump(&jump.to_string());
         }
     }
-    let astray = Course::place("finish=d4", "b4-d4 c2-c4 d4-b4 f4-d4").unwrap().unwrap();
+    let astray = in_course("finish=d4", "b4-d4 c2-c4 d4-b4 f4-d4").snapshot().course.unwrap();
     assert_eq!((astray.number, astray.begins_at, astray.way_on), (Some(2), 3, None));
-    let alone = Course::place(&Course::english().unwrap().packages[1].link, "").unwrap().unwrap();
+    let alone =
+        in_course(&Course::english().unwrap().packages[1].link, "").snapshot().course.unwrap();
     assert_eq!((alone.number, alone.way_on.unwrap().len()), (None, 6));
-    assert!(Course::place("board=triangle", "").unwrap().is_none());
+    assert!(in_course("board=triangle", "").snapshot().course.is_none());
 }
 
 #[test]
 fn the_fewest_moves_end_in_a_preferred_hole_only_if_they_can() {
     for (preferred, moves) in [("d4", 5), ("d1", 4), ("d3", 4)] {
-        let mut search = Search::new("fewest-moves", CROSS).unwrap();
-        search.prefer_finish(preferred).unwrap();
+        let mut search = new_search(
+            json!({ "kind": "fewest-moves", "link": CROSS, "preferredFinish": preferred }),
+        );
         assert_eq!(search.advance(u32::MAX).unwrap().moves, Some(moves), "{preferred}");
     }
 }
 
 #[test]
 fn the_fewest_moves_are_reported_as_they_improve() {
-    let mut search = Search::new("fewest-moves", "board=triangle6&empty=2").unwrap();
+    let mut search =
+        new_search(json!({ "kind": "fewest-moves", "link": "board=triangle6&empty=2" }));
     let mut reports = std::iter::repeat_with(|| search.advance(100).unwrap());
     let first = reports.find(|report| report.line.is_some()).unwrap();
     let last = reports.find(|report| report.done).unwrap();
@@ -205,7 +221,25 @@ fn the_fewest_moves_are_reported_as_they_improve() {
 fn a_link_with_too_many_pegs_for_a_roomy_board_is_not_rated() {
     let can_be_rated = |count: u8| {
         let pegs: Vec<_> = (1..=count).map(|hole| hole.to_string()).collect();
-        played(&format!("board=triangle8&pegs={}", pegs.join(",")), "").progress().can_be_rated
+        played(&format!("board=triangle8&pegs={}", pegs.join(",")), "")
+            .snapshot()
+            .progress
+            .can_be_rated
     };
     assert_eq!((can_be_rated(12), can_be_rated(13)), (true, false));
+}
+
+#[test]
+fn an_impossible_date_is_refused_in_a_file_and_dropped_from_stored_records() {
+    for date in ["9999-99-99", "2030-02-29", "1900-02-29", "2030-04-31", "2030-01-00", "<b>"] {
+        let text = SAMPLE.replace("2030-01-31", date);
+        let file: StoredRecords = serde_json::from_str(&text).unwrap();
+        assert!(Records::try_from(file).is_err(), "{date}");
+
+        let host = FakeHost::default();
+        host.set(Area::Local, KEY, &text).unwrap();
+        let mut tab = open(&host, CROSS);
+        assert_eq!((stars(&mut tab), tab.record_book().days.len()), (3, 0));
+    }
+    assert!(PuzzleRequest::Day("2000-02-29".into()).make().is_ok());
 }

@@ -18,7 +18,9 @@ fn backtracking_visits_every_game_of_a_lost_position() {
 
 #[test]
 fn the_backtracking_example_meets_dead_ends_and_wins_while_one_watches() {
-    let frame = BacktrackingRun::new(presets::BACKTRACKING_EXAMPLE).unwrap().advance(150);
+    let frame = BacktrackingRun::new(&played("show=backtracking-example", "").snapshot().link)
+        .unwrap()
+        .advance(150);
     assert_eq!(frame.event, BacktrackingEvent::Solved);
     assert!(frame.dead_ends >= 3.0, "{frame:?}");
 }
@@ -26,7 +28,7 @@ fn the_backtracking_example_meets_dead_ends_and_wins_while_one_watches() {
 #[test]
 fn an_experiment_cut_short_at_a_game_still_ends_with_that_game() {
     let play = |games: u32| {
-        let experiment = Experiment::new("board=triangle", "peg-first", &games.to_string(), "4");
+        let experiment = Experiment::new(&format!("board=triangle&games={games}&seed=4"));
         experiment.unwrap().play(0).unwrap()
     };
     let first_win = play(100_000).first_game[1].unwrap();
@@ -37,8 +39,9 @@ fn an_experiment_cut_short_at_a_game_still_ends_with_that_game() {
 #[test]
 fn a_game_under_way_is_solved_to_the_preferred_hole() {
     for hole in ["1", "13"] {
-        let mut search = Search::new("solve", "board=triangle&empty=2,4").unwrap();
-        search.prefer_finish(hole).unwrap();
+        let mut search = new_search(
+            json!({ "kind": "solve", "link": "board=triangle&empty=2,4", "preferredFinish": hole }),
+        );
         let line = search.advance(u32::MAX).unwrap().line.unwrap();
         assert_eq!(line.links.last(), Some(&format!("?board=triangle&pegs={hole}")));
     }

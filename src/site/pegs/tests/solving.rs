@@ -3,8 +3,6 @@ use super::super::snapshot::State;
 use super::super::verdicts::WayBack;
 use super::*;
 
-const CROSS: &str = "pegs=d2,c3,d3,e3,d4,d5";
-
 fn run_wanted_searches(tab: &mut Tab) {
     while let Some(link) = tab.snapshot().wanted_search {
         search(tab, &link);
@@ -14,21 +12,21 @@ fn run_wanted_searches(tab: &mut Tab) {
 #[test]
 fn a_win_is_credited_to_whoever_chose_the_jumps() {
     fn follow_hint(tab: &mut Tab) {
-        search(tab, &tab.snapshot().link);
-        tab.ask_for_hint();
-        tab.jump(&tab.snapshot().hint.unwrap().name).unwrap();
+        let jump = hint(tab);
+        tab.jump(&jump);
     }
     fn copy_solution(tab: &mut Tab) {
         solve(tab);
-        tab.jump(&tab.snapshot().guide.unwrap().line.jumps[0].name).unwrap();
+        let line = tab.snapshot().guide.unwrap().line;
+        tab.jump(&line.jumps[0].name);
     }
     fn step_through(tab: &mut Tab) {
         solve(tab);
-        tab.redo().unwrap();
+        tab.act(json!("redo"));
     }
     for (play, credit) in [
-        (follow_hint as fn(&mut Tab), Author::Hint),
-        (copy_solution, Author::Solver),
+        (follow_hint as fn(&mut Tab), Author::Helped),
+        (copy_solution, Author::Helped),
         (step_through, Author::Computer),
     ] {
         let mut tab = played(CROSS, "");
@@ -43,15 +41,15 @@ fn a_win_is_credited_to_whoever_chose_the_jumps() {
 fn a_solution_stays_through_a_detour_and_goes_with_its_goal() {
     let mut tab = played(CROSS, "");
     solve(&mut tab);
-    tab.redo().unwrap();
-    tab.jump("d5-d3").unwrap();
-    tab.jump("d2-d4").unwrap();
+    tab.act(json!("redo"));
+    tab.jump("d5-d3");
+    tab.jump("d2-d4");
     let guide = tab.snapshot().guide.unwrap();
     assert_eq!(guide.place, None);
-    tab.follow_line(guide.last_place.into()).unwrap();
-    while tab.redo().is_ok() {}
+    tab.act(json!({ "followLine": guide.last_place }));
+    while tab.dispatch(Action::Redo).is_ok() {}
     assert_eq!(tab.snapshot().state, State::Won);
-    tab.set_finish("c1").unwrap();
+    tab.act(json!({ "setGoal": "c1" }));
     assert!(tab.snapshot().guide.is_none());
 }
 
@@ -59,7 +57,7 @@ fn a_solution_stays_through_a_detour_and_goes_with_its_goal() {
 fn the_way_back_ends_at_the_last_position_with_a_solution() {
     let mut tab = played("board=triangle", "");
     while let Some(jump) = tab.snapshot().legal.pop() {
-        tab.jump(&jump.name).unwrap();
+        tab.jump(&jump.name);
     }
     while let Some(WayBack::NeedsSearch { link }) = tab.snapshot().way_back {
         search(&mut tab, &link);
@@ -73,8 +71,8 @@ fn the_way_back_ends_at_the_last_position_with_a_solution() {
 #[test]
 fn the_way_back_is_uncertain_past_an_undecided_position() {
     let mut tab = played("pegs=c3,d3,e4", "d3-b3");
-    let nothing = serde_json::from_str(r#"{"proof":null,"line":null,"lineIsBest":false}"#).unwrap();
-    tab.record_search("pegs=c3,d3,e4", &nothing).unwrap();
+    let report = json!({ "proof": null, "line": null, "lineIsBest": false });
+    tab.act(json!({ "recordSearch": { "link": "pegs=c3,d3,e4", "report": report } }));
     assert_eq!(tab.snapshot().way_back, Some(WayBack::Nowhere { is_certain: false }));
 }
 

@@ -1,22 +1,18 @@
-// Runs searches and experiments off the main thread. It only ever answers a call, so the page
-// stops it simply by not calling again.
+// Runs searches, experiments and the making of puzzles off the main thread.
 
 import {
   PegExperiment,
   PegLearning,
   PegSearch,
-  dailyPuzzle,
-  generatePuzzle,
   initSync,
-  ratePuzzle,
-} from "../../wasm/peg_page.js";
+  makePuzzle,
+} from "../../wasm/peg_worker.js";
+import { serveCalls } from "../shared/worker-server.js";
 
-/** @import { SearchRequest } from "./workers/search-worker.js" */
+/** @import { SearchRequest } from "../../wasm/peg_worker.js" */
 
 const SLICE_MS = 30;
 
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
 /** @type {PegSearch | undefined} */
 let search;
 /** @type {PegSearch | undefined} A finished count, which goes on answering while others search. */
@@ -33,17 +29,10 @@ function opened(job) {
 }
 
 const calls = {
-  /** @param {WebAssembly.Module} module */
-  start(module) {
-    ({ memory } = initSync({ module }));
-  },
-
   /** @param {SearchRequest} request */
-  openSearch({ kind, link, preferredFinish, landedIn }) {
+  openSearch(request) {
     calls.closeSearch();
-    search = new PegSearch(kind, link);
-    if (preferredFinish) search.preferFinish(preferredFinish);
-    if (landedIn) search.afterLandingIn(landedIn);
+    search = new PegSearch(request);
   },
 
   /** Searches for one slice of time, or until there is news. */
@@ -66,41 +55,29 @@ const calls = {
     search = undefined;
   },
 
-  counts: (/** @type {string} */ jumps) => opened(count).counts(jumps),
+  counts: (/** @type {string[]} */ jumps) => opened(count).counts(jumps),
 
-  /** @type {(...settings: ConstructorParameters<typeof PegExperiment>) => void} */
-  openExperiment(...settings) {
+  /** @param {string} query */
+  openExperiment(query) {
     const before = experiment;
-    experiment = new PegExperiment(...settings);
+    experiment = new PegExperiment(query);
     before?.free();
   },
 
   play: (/** @type {number} */ part) => opened(experiment).play(part),
 
-  /** @type {(...settings: ConstructorParameters<typeof PegLearning>) => void} */
-  openLearning(...settings) {
-    learning = new PegLearning(...settings);
+  /** @param {string} query */
+  openLearning(query) {
+    learning = new PegLearning(query);
   },
 
   practise: (/** @type {number} */ games) => opened(learning).advance(games),
 
   learned: () => opened(learning).learned(),
 
-  dailyPuzzle,
-  generatePuzzle,
-  ratePuzzle,
+  makePuzzle,
 };
 
 /** @typedef {typeof calls} Calls */
 
-onmessage = (/** @type {MessageEvent<[keyof Calls, unknown[]]>} */ { data: [name, parts] }) => {
-  const reply = (/** @type {object} */ outcome) =>
-    postMessage({ ...outcome, bytes: memory?.buffer.byteLength ?? 0 });
-  try {
-    reply({ result: Reflect.apply(calls[name], calls, parts) });
-  } catch (error) {
-    if (error instanceof Error && "refusal" in error)
-      reply({ refusal: error.refusal, message: error.message });
-    else reply({ hasCrashed: true });
-  }
-};
+serveCalls(initSync, calls);

@@ -95,6 +95,11 @@ export class Tasks {
     return this.#running.get(task);
   }
 
+  /** @param {string} queue Whether one of its tasks is running. */
+  isBusy(queue) {
+    return [...this.#running.keys()].some((task) => task.queue === queue);
+  }
+
   /**
    * The task's result, if it belongs to the present state.
    * @template Result

@@ -82,8 +82,13 @@ const refusals = {
     `Das Zählen braucht von hier aus mehr als die erlaubten ${limitMib} MiB Speicher. Mach ein paar Sprünge und versuch es noch einmal.`,
   overflow:
     "Es gibt zu viele Lösungen zum Zählen. Mach ein paar Sprünge und versuch es noch einmal.",
+  "no-such-day": ({ day }) =>
+    `Der Tag im Link, „${day}“, ist kein Datum. Schreib Jahr, Monat und Tag, etwa 2027-03-14.`,
+  "win-ruled-out":
+    "Von hier aus ist kein Spiel zu gewinnen: Der Farbenbeweis schließt es aus. Probieren hat also keinen Zweck.",
   "bad-count": ({ name, value, least, most }) =>
-    common.badCount(name === "Seed" ? "seed" : "Anzahl der Spiele", value, least, most),
+    common.badCount(name === "seed" ? "Startzahl" : "Anzahl der Spiele", value, least, most),
+  "bad-choice": ({ name, value, choices }) => common.badChoice(name, value, choices),
   other: "Das geht gerade nicht.",
 };
 
@@ -110,15 +115,6 @@ export const words = {
     `Dieser Link ließ sich nicht verwenden, darum siehst du den üblichen Anfang. ${reason}`,
   goalIsOneHole: (holes) =>
     `Das Ziel muss ein einziges Loch sein, und „${holes}“ nennt mehrere. Ohne Ziel darf der letzte Stift überall stehen.`,
-  unreadableGame:
-    "Ein gespeichertes Spiel ist beschädigt oder stammt aus einer neueren Version von Matchwits. Du kannst weiterspielen, aber deine Spiele werden vielleicht erst wieder gespeichert, wenn du es löschst.",
-  deleteIt: "Löschen",
-  downloadIt: "Herunterladen",
-  workerFailed: {
-    "not-loaded":
-      "Der Löser konnte nicht geladen werden. Prüfe deine Verbindung oder lade die Seite neu: Dein Spiel bleibt erhalten.",
-    "broke-off": "Die Suche ist abgebrochen, wohl aus Speichermangel. Dein Spiel ist unverändert.",
-  },
 
   // The first screen
 
@@ -172,14 +168,15 @@ export const words = {
   startWithEmpty: (hole) => `Mit leerem Loch ${hole} anfangen`,
   has37Holes: "37 Löcher? Sieh, warum es nicht geht",
   returnToEarlier: "Zurück zu deinem früheren Spiel",
+  hideMarks: "Markierung ausblenden",
+  print: "Drucken",
   backToMyGame: "Zu meinem Spiel",
 
   // Endings
 
   won: {
     person: "Gewonnen!",
-    hint: "Gewonnen, mit Tipps!",
-    solver: "Gewonnen, mit Hilfe!",
+    helped: "Gewonnen, mit Hilfe!",
     pasted: "Gelöst, mit fremden Zügen.",
     computer: "Das war die Lösung des Computers.",
   },

@@ -4,9 +4,9 @@ import { sentenceFor } from "../grammar.js";
 import { english } from "./common.js";
 import { TOO_DENSE, TOO_LARGE, boardName, pegs } from "./pegs.js";
 
-/** @import { MoveFault, Refusal, TextError } from "../../wasm/peg_page.js" */
+/** @import { MoveFault, Refusal, TextError } from "../../wasm/peg_worker.js" */
 /** @import { Sentences } from "../grammar.js" */
-/** @typedef {Extract<Refusal, { kind: "bad-text" | "moves-too-long" | "no-moves" | "unknown-notation" | "wrong-move" }>} ReaderRefusal */
+/** @typedef {{ kind: "bad-text", error: TextError } | Extract<Refusal, { kind: "moves-too-long" | "no-moves" | "unknown-notation" | "wrong-move" }>} ReaderRefusal */
 
 const { number, plural } = english;
 

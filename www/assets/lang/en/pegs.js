@@ -2,7 +2,7 @@
 
 import { common, english } from "./common.js";
 
-/** @import { Author, LineKind, Proof, Refusal, State } from "../../wasm/peg_page.js" */
+/** @import { Author, LineKind, Proof, Refusal, State } from "../../wasm/peg_worker.js" */
 /** @import { Sentences } from "../grammar.js" */
 
 const { date, number, or, plural } = english;
@@ -60,9 +60,7 @@ export const TOO_DENSE =
 
 /**
  * The page offers these actions only while they are possible, so they share the sentence `other`.
- * @typedef {"bad-argument" | "bad-choice" | "illegal-jump" | "no-count" | "no-earlier-game"
- *   | "no-edit-to-undo" | "no-line" | "no-such-game" | "no-such-jump" | "no-such-part"
- *   | "not-that-many-jumps"} Unexpected
+ * @typedef {"bad-argument" | "illegal-jump" | "no-such-jump" | "not-possible"} Unexpected
  */
 
 /** @type {Sentences<Exclude<Refusal, import("./pegs-reader.js").ReaderRefusal>, Unexpected>} */
@@ -79,8 +77,13 @@ const refusals = {
   "out-of-memory": ({ limitMib }) =>
     `Counting from this position needs more than the memory limit of ${limitMib} MiB. Make a few jumps and try again.`,
   overflow: "There are too many solutions to count. Make a few jumps and try again.",
+  "no-such-day": ({ day }) =>
+    `The link’s day, “${day}”, is not a date. Write it as year, month and day, like 2027-03-14.`,
+  "win-ruled-out":
+    "No game from here can be won: the colour argument rules it out. So there is no use in trying.",
   "bad-count": ({ name, value, least, most }) =>
-    common.badCount(name === "Seed" ? "Seed" : "Number of games", value, least, most),
+    common.badCount(name === "seed" ? "Seed" : "Number of games", value, least, most),
+  "bad-choice": ({ name, value, choices }) => common.badChoice(name, value, choices),
   other: "That cannot be done just now.",
 };
 
@@ -106,15 +109,6 @@ export const words = {
     `This link could not be used, so here is the usual start. ${reason}`,
   goalIsOneHole: (/** @type {string} */ holes) =>
     `The goal must be one hole, and “${holes}” names several. Without a goal, the last peg may end anywhere.`,
-  unreadableGame:
-    "A saved game is damaged, or comes from a newer version of Matchwits. You can play on, but your games may not be saved until you delete it.",
-  deleteIt: "Delete it",
-  downloadIt: "Download it",
-  workerFailed: {
-    "not-loaded":
-      "The solver could not be loaded. Check your connection, or reload the page: your game is kept.",
-    "broke-off": "The search broke off, probably for lack of memory. Your game is as it was.",
-  },
 
   // The first screen
 
@@ -171,6 +165,8 @@ export const words = {
   startWithEmpty: (/** @type {string} */ hole) => `Start with ${hole} empty`,
   has37Holes: "37 holes? See why it can't be done",
   returnToEarlier: "Return to your earlier game",
+  hideMarks: "Hide the marks",
+  print: "Print",
   backToMyGame: "Back to my game",
 
   // Endings
@@ -178,8 +174,7 @@ export const words = {
   /** @type {Record<Author, string>} */
   won: {
     person: "You won!",
-    hint: "You won, with hints!",
-    solver: "You won, with help!",
+    helped: "You won, with help!",
     pasted: "Solved, with moves from elsewhere.",
     computer: "That was the computer’s solution.",
   },

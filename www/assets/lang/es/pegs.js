@@ -75,8 +75,13 @@ const refusals = {
   "out-of-memory": ({ limitMib }) =>
     `Contar desde esta posición supera el límite de ${limitMib} MiB de memoria. Haz unos saltos y vuelve a intentarlo.`,
   overflow: "Hay demasiadas soluciones para contarlas. Haz unos saltos y vuelve a intentarlo.",
+  "no-such-day": ({ day }) =>
+    `El día del enlace, «${day}», no es una fecha. Escribe el año, el mes y el día, como 2027-03-14.`,
+  "win-ruled-out":
+    "Desde aquí no se puede ganar ninguna partida: lo descarta la prueba de los colores. No sirve de nada intentarlo.",
   "bad-count": ({ name, value, least, most }) =>
-    common.badCount(name === "Seed" ? "seed" : "Número de partidas", value, least, most),
+    common.badCount(name === "seed" ? "Semilla" : "Número de partidas", value, least, most),
+  "bad-choice": ({ name, value, choices }) => common.badChoice(name, value, choices),
   other: "Eso no se puede hacer ahora mismo.",
 };
 
@@ -103,16 +108,6 @@ export const words = {
     `No se ha podido usar este enlace, así que aquí tienes el inicio habitual. ${reason}`,
   goalIsOneHole: (holes) =>
     `La meta debe ser un solo hueco, y «${holes}» nombra varios. Sin meta, la última ficha puede acabar en cualquier sitio.`,
-  unreadableGame:
-    "Una partida guardada está dañada, o viene de una versión más nueva de Matchwits. Puedes seguir jugando, pero quizá tus partidas no se guarden hasta que la borres.",
-  deleteIt: "Borrarla",
-  downloadIt: "Descargarla",
-  workerFailed: {
-    "not-loaded":
-      "No se ha podido cargar el buscador. Comprueba tu conexión o recarga la página: tu partida se conserva.",
-    "broke-off":
-      "La búsqueda se ha interrumpido, seguramente por falta de memoria. Tu partida sigue igual.",
-  },
 
   // The first screen
 
@@ -165,14 +160,15 @@ export const words = {
   startWithEmpty: (hole) => `Empezar con ${hole} vacío`,
   has37Holes: "¿37 huecos? Mira por qué no se puede",
   returnToEarlier: "Volver a tu partida anterior",
+  hideMarks: "Ocultar las marcas",
+  print: "Imprimir",
   backToMyGame: "Volver a mi partida",
 
   // Endings
 
   won: {
     person: "¡Has ganado!",
-    hint: "¡Has ganado, con pistas!",
-    solver: "¡Has ganado, con ayuda!",
+    helped: "¡Has ganado, con ayuda!",
     pasted: "Resuelto, con jugadas de otro sitio.",
     computer: "Esa era la solución del ordenador.",
   },

@@ -4,7 +4,7 @@ import { sentenceFor } from "../grammar.js";
 import { french } from "./common.js";
 import { TOO_DENSE, TOO_LARGE, boardName, holes, pegs } from "./pegs.js";
 
-/** @import { MoveFault, TextError } from "../../wasm/peg_page.js" */
+/** @import { MoveFault, TextError } from "../../wasm/peg_worker.js" */
 /** @import { Sentences } from "../grammar.js" */
 /** @typedef {typeof import("../en/pegs-reader.js").words} Words */
 

@@ -75,8 +75,13 @@ const refusals = {
   "out-of-memory": ({ limitMib }) =>
     `Compter depuis cette position dépasse la limite de ${limitMib} Mio de mémoire. Fais quelques sauts et réessaie.`,
   overflow: "Il y a trop de solutions pour les compter. Fais quelques sauts et réessaie.",
+  "no-such-day": ({ day }) =>
+    `Le jour du lien, « ${day} », n’est pas une date. Écris l’année, le mois et le jour, comme 2027-03-14.`,
+  "win-ruled-out":
+    "Aucune partie ne peut être gagnée d’ici : la preuve par les couleurs l’exclut. Inutile donc d’essayer.",
   "bad-count": ({ name, value, least, most }) =>
-    common.badCount(name === "Seed" ? "seed" : "Nombre de parties", value, least, most),
+    common.badCount(name === "seed" ? "Graine" : "Nombre de parties", value, least, most),
+  "bad-choice": ({ name, value, choices }) => common.badChoice(name, value, choices),
   other: "Ce n’est pas possible pour le moment.",
 };
 
@@ -102,16 +107,6 @@ export const words = {
   badLink: (reason) => `Ce lien n’a pas pu servir, voici donc le départ habituel. ${reason}`,
   goalIsOneHole: (holes) =>
     `Le but doit être un seul trou, et « ${holes} » en nomme plusieurs. Sans but, le dernier pion peut finir n’importe où.`,
-  unreadableGame:
-    "Une partie enregistrée est abîmée, ou vient d’une version plus récente de Matchwits. Tu peux continuer à jouer, mais tes parties risquent de ne pas être enregistrées tant que tu ne l’as pas supprimée.",
-  deleteIt: "La supprimer",
-  downloadIt: "La télécharger",
-  workerFailed: {
-    "not-loaded":
-      "Le solveur n’a pas pu être chargé. Vérifie ta connexion ou recharge la page : ta partie est conservée.",
-    "broke-off":
-      "La recherche s’est interrompue, sans doute par manque de mémoire. Ta partie n’a pas changé.",
-  },
 
   // The first screen
 
@@ -170,14 +165,15 @@ export const words = {
   startWithEmpty: (hole) => `Commencer avec ${hole} vide`,
   has37Holes: "37 trous ? Vois pourquoi c’est impossible",
   returnToEarlier: "Revenir à ta partie précédente",
+  hideMarks: "Masquer les repères",
+  print: "Imprimer",
   backToMyGame: "Revenir à ma partie",
 
   // Endings
 
   won: {
     person: "Tu as gagné !",
-    hint: "Gagné, avec des indices !",
-    solver: "Gagné, avec de l’aide !",
+    helped: "Gagné, avec de l’aide !",
     pasted: "Résolu, avec des coups venus d’ailleurs.",
     computer: "C’était la solution de l’ordinateur.",
   },

@@ -1,0 +1,106 @@
+// What stands on the playing board: the pegs, the arrows, and the fireworks after a win.
+
+import { h } from "../../shared/render.js";
+import { arrow } from "./diagram.js";
+
+/** @import { JumpView, Snapshot } from "../../../wasm/peg_session.js" */
+/** @import { HoleState } from "./board-view.js" */
+/** @import { Point } from "./diagram.js" */
+/** @import { PegPage } from "../page.js" */
+
+/** How many sparks fly after a win, and how far in turn. */
+const FIREWORKS = {
+  anywhere: { sparks: 14, reaches: [90, 130] },
+  centre: { sparks: 48, reaches: [130, 260, 195, 260] },
+};
+
+/** The first puzzles show every jump that can be made, which teaches the game without words. */
+const TEACHING_PUZZLES = 3;
+
+/**
+ * Each peg keeps one element for the whole game, so that it slides wherever a jump, an Undo or a
+ * restart takes it. One that has been taken shrinks where it stood.
+ * @param {Point[]} points
+ * @param {HoleState[]} states
+ * @param {JumpView[]} jumps Those that have been made.
+ * @param {PegPage["state"]["drag"]} drag
+ */
+export function pegsView(points, states, jumps, drag = null) {
+  const pegs = states.flatMap(({ hasPeg }, hole) =>
+    hasPeg ? [{ hole, origin: hole, isTaken: false }] : [],
+  );
+  for (const { from, over, to } of [...jumps].reverse()) {
+    const jumper = pegs.find((peg) => peg.origin === to);
+    if (jumper) jumper.origin = from;
+    pegs.push({ hole: over, origin: over, isTaken: true });
+  }
+  const isHeld = (/** @type {(typeof pegs)[0]} */ peg) => !peg.isTaken && peg.hole === drag?.hole;
+  pegs.sort((a, b) => Number(isHeld(a)) - Number(isHeld(b)) || a.origin - b.origin);
+
+  const views = pegs.map((peg) => {
+    const { x, y } = (isHeld(peg) && drag) || points[peg.hole];
+    const { isPicked, isMovable } = states[peg.hole];
+    const kind = { peg: true, taken: peg.isTaken, held: isHeld(peg), picked: isPicked };
+    return h(
+      "g",
+      { key: peg.origin, class: kind, style: { transform: `translate(${x}px, ${y}px)` } },
+      h("g", {}, PEG, isMovable && !peg.isTaken && h("circle", { class: "ring", r: 27 })),
+    );
+  });
+  return h("g", {}, SHINE, views);
+}
+
+const PEG = [
+  h("circle", { class: "shadow", cy: 6, r: 36 }),
+  h("circle", { class: "body", r: 36 }),
+  h("circle", { class: "shine", r: 36, fill: "url(#shine)" }),
+];
+const SHINE = h(
+  "radialGradient",
+  { id: "shine", cx: 0.36, cy: 0.3, r: 0.8 },
+  h("stop", { offset: 0, "stop-color": "#fff", "stop-opacity": 0.55 }),
+  h("stop", { offset: 0.38, "stop-color": "#fff", "stop-opacity": 0 }),
+  h("stop", { offset: 0.55, "stop-opacity": 0 }),
+  h("stop", { offset: 1, "stop-opacity": 0.3 }),
+);
+
+/**
+ * A hint, or else every possible jump of the first puzzles.
+ * @param {Snapshot} snapshot
+ * @param {Point[]} points
+ */
+export function arrowsView({ hint, legal, activity, progress }, points) {
+  const isTeaching =
+    activity === "playing" && (progress.puzzle?.number ?? Infinity) <= TEACHING_PUZZLES;
+  const jumps = hint ? [hint] : isTeaching ? legal : [];
+  return jumps.map(({ from, to }) => arrow([points[from], points[to]]));
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Point[]} points
+ */
+export function celebrationView({ state, made, credit, pegs, centre }, points) {
+  if (state !== "won" || made === 0) return null;
+  const { x, y } = points[pegs[0]];
+  const endsInCentre = pegs[0] === centre;
+  const { sparks: most, reaches } = FIREWORKS[endsInCentre ? "centre" : "anywhere"];
+  const count = credit === "computer" ? 0 : most;
+  const sparks = Array.from({ length: count }, (_, index) =>
+    h("path", {
+      class: `spark spark-${index % 3}`,
+      d: "M0-15 4-4 15 0 4 4 0 15-4 4-15 0-4-4z",
+      style: {
+        "--turn": `${(360 * index) / count}deg`,
+        "--reach": `${reaches[index % reaches.length]}px`,
+      },
+    }),
+  );
+  return h(
+    "g",
+    { class: "celebration", transform: `translate(${x} ${y})` },
+    h("circle", { class: "glory", r: 52 }),
+    endsInCentre && h("circle", { class: "glory", r: 68 }),
+    sparks,
+  );
+}

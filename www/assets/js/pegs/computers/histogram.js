@@ -1,0 +1,89 @@
+// How many games ended with each number of pegs, as bars and as a table.
+
+import { chart, numbersTable } from "../../shared/charts.js";
+import { h } from "../../shared/render.js";
+
+/** @import { Words } from "../page.js" */
+/** @import { Tally } from "./parallel-run.js" */
+
+/** The floor lies this many powers of ten below 1, so that a single game has a bar too. */
+const FOOT = 0.4;
+/** The axis of a chart with no games yet goes up to a million. */
+const EMPTY_POWERS = 6;
+/** A smaller share reads better as "1 in 5,000". */
+const LEAST_PERCENTAGE = 0.001;
+
+/** The numbers of pegs with which games have ended, fewest first. */
+export const outcomesOf = (/** @type {Tally} */ { games }) =>
+  games.flatMap((count, pegs) => (count > 0 ? [pegs] : []));
+
+/**
+ * From one peg, since it matters most when no game reached it, up to the most that were left.
+ * @type {(tally: Tally, mostIfNone?: number) => number[]}
+ */
+export function rangeOf(tally, mostIfNone = 1) {
+  const most = outcomesOf(tally).at(-1) ?? mostIfNone;
+  return Array.from({ length: Math.max(most, 1) }, (_, index) => index + 1);
+}
+
+/**
+ * @param {Tally} tally
+ * @param {number} pegs At the start.
+ * @param {Words} words
+ * @param {number} height Against a width of 360.
+ */
+export function histogramChart(tally, pegs, words, height) {
+  const plot = { height, left: 74, right: 358, top: 8, bottom: height - 36 };
+  const { left, right, top, bottom } = plot;
+  const range = rangeOf(tally, pegs);
+  const highest = Math.max(10, ...tally.games);
+  const powers = tally.played > 0 ? Math.ceil(Math.log10(highest)) : EMPTY_POWERS;
+  const step = (right - left) / range.length;
+  const x = (/** @type {number} */ pegsLeft) => left + step * (pegsLeft - 0.5);
+  const y = (/** @type {number} */ games) =>
+    bottom - ((bottom - top) * (Math.log10(games) + FOOT)) / (powers + FOOT);
+
+  const labelled = range.filter((each) => range.length <= 15 || each === 1 || each % 5 === 0);
+  const decades = Array.from({ length: powers + 1 }, (_, power) => 10 ** power);
+  /** @type {(pegsLeft: number, games: number, kind: string) => import("../../shared/render.js").View} */
+  const bar = (pegsLeft, games, kind) =>
+    h("rect", {
+      key: `${kind} ${pegsLeft}`,
+      class: kind,
+      rx: 1.5,
+      x: x(pegsLeft) - 0.4 * step,
+      y: y(games),
+      width: 0.8 * step,
+      height: bottom - y(games),
+    });
+  return chart(
+    {
+      plot,
+      labels: words.histogram,
+      xTicks: labelled.map((each) => [x(each), words.number(each)]),
+      yTicks: decades.map((games) => [y(games), words.number(games)]),
+    },
+    h("path", { class: "grid", d: `M${left} ${bottom}H${right}` }),
+    outcomesOf(tally).map((each) => bar(each, tally.games[each], "bar")),
+    // With a finishing hole, only some of the games that left one peg are wins.
+    tally.wins > 0 && bar(1, tally.wins, "bar won"),
+  );
+}
+
+/** @type {(count: number, played: number, words: Words) => string} */
+function shareText(count, played, words) {
+  if (count === 0) return words.share.none;
+  return count / played >= LEAST_PERCENTAGE
+    ? words.share.percent(count / played)
+    : words.share.oneIn(Math.round(played / count));
+}
+
+/** @type {(tally: Tally, caption: string, words: Words) => import("../../shared/render.js").View} */
+export function histogramTable(tally, caption, words) {
+  const rows = rangeOf(tally).map((pegs) => [
+    words.number(pegs),
+    h("td", { "data-pegs-left": pegs }, words.number(tally.games[pegs])),
+    shareText(tally.games[pegs], tally.played, words),
+  ]);
+  return numbersTable(caption, words.histogram.headings, rows);
+}

@@ -1,0 +1,55 @@
+// The tabs, and the other code that the first screen does without.
+
+import { withSolver } from "./search/solver-module.js";
+
+/** @import { Panel } from "../shared/page.js" */
+/** @import { PegPage } from "./page.js" */
+
+/** The catalogue's parts and the style sheets of each feature. */
+export const PUZZLES = { words: ["pegs-puzzles"], styles: ["peg-tabs.css"] };
+export const MY_BOARD = { words: ["pegs-my-board"], styles: ["peg-tabs.css"] };
+export const COMPUTERS = {
+  words: ["pegs-computers"],
+  styles: ["peg-tabs.css", "peg-experiments.css"],
+};
+
+export const NEW_PUZZLES = { load: () => import("./puzzles/new-puzzles.js") };
+/** For the mistakes in a link's moves. */
+export const READER_WORDS = { words: ["pegs-reader"], load: async () => ({}) };
+
+/** @type {Panel<PegPage>[]} */
+export const TABS = [
+  {
+    ...MY_BOARD,
+    id: "moves",
+    icon: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+    words: [...MY_BOARD.words, "pegs-reader"],
+    load: () => import("./my-board/moves-tab.js"),
+  },
+  {
+    ...PUZZLES,
+    id: "puzzles",
+    icon: "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z",
+    load: () => withSolver(import("./puzzles/puzzles-tab.js")),
+  },
+  {
+    ...MY_BOARD,
+    id: "setup",
+    icon: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    words: [...MY_BOARD.words, "pegs-reader"],
+    load: () => withSolver(import("./my-board/setup-tab.js")),
+  },
+  {
+    ...COMPUTERS,
+    id: "why",
+    icon: "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.6 2.2q-1.1.6-1.1 1.8M12 16.6v.2",
+    load: () => withSolver(import("./computers/why-tab.js")),
+  },
+  {
+    ...COMPUTERS,
+    id: "experiments",
+    icon: "M9 3h6M10 3v6l-5.5 10a1.4 1.4 0 0 0 1.3 2h12.4a1.4 1.4 0 0 0 1.3-2L14 9V3M7 15h10",
+    words: [...COMPUTERS.words, ...MY_BOARD.words],
+    load: () => withSolver(import("./computers/experiments-tab.js")),
+  },
+];
