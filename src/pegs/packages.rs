@@ -43,8 +43,8 @@ pub struct Stage {
 const ENGLISH_CENTRE_GAME: [(Option<Package>, &str); 7] = [
     (Some(Package::Line), "b4-d4 c2-c4 d4-b4"),
     (Some(Package::Line), "c6-c4 e5-c5 c4-c6"),
-    (Some(Package::Block), "a3-c3 d3-b3 a5-a3-c3 b5-b3-d3"),
-    (Some(Package::Block), "e7-e5 e4-e6 c7-e7-e5 c6-e6-e4"),
+    (Some(Package::Block), "a3-c3 d3-b3 a5-a3 a3-c3 b5-b3 b3-d3"),
+    (Some(Package::Block), "e7-e5 e4-e6 c7-e7 e7-e5 c6-e6 e6-e4"),
     (Some(Package::SideBlock), "g5-e5 f3-f5 g3-g5 e4-e6 g5-e5 e6-e4"),
     (Some(Package::Ell), "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3"),
     (None, "d2-d4"),
@@ -78,8 +78,9 @@ impl Stage {
     pub fn english_centre_game() -> Vec<Self> {
         let mut position = Position::from_link("finish=d4").expect("the link is sound");
         let mut stages = Vec::new();
-        for (package, moves) in ENGLISH_CENTRE_GAME {
-            let jumps = position.read_moves(moves).expect("the moves are legal");
+        for (package, names) in ENGLISH_CENTRE_GAME {
+            let jump = |name| position.board().jump(name).expect("the board has these jumps");
+            let jumps = names.split(' ').map(jump).collect();
             let stage = Self { package, start: position, jumps };
             position = stage.end();
             stages.push(stage);

@@ -3,7 +3,7 @@
 /**
  * Positions are the queries of their links, and jumps and holes are their names.
  */
-export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": string } | { "setGoal": string | null } | { "choose": string } | { "chooseEmptyHole": string } | { "chooseCourse": string } | { "choosePuzzle": { link: string, facts: PuzzleFacts, } } | { "setUp": string } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { link: string, report: Finding, } } | "showHint" | "showAnswer" | { "showSolution": { link: string, jumps: Array<string>, } } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": string } | "noteHelp" | { "setLight": boolean } | { "watchBacktracking": { example: boolean, } } | { "watchRun": RunSettings } | { "watchReplay": { kind: LineKind, link: string, jumps: Array<string>, } } | { "keepFields": KeptFields };
+export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": { link: string, jumps: Array<string>, } } | { "setGoal": string | null } | { "choose": string } | { "chooseEmptyHole": string } | { "chooseCourse": string } | { "choosePuzzle": { link: string, facts: PuzzleFacts, } } | { "setUp": string } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { link: string, report: Finding, } } | "showHint" | "showAnswer" | { "showSolution": { link: string, jumps: Array<string>, } } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": string } | "noteHelp" | { "setLight": boolean } | { "watchBacktracking": { example: boolean, } } | { "watchRun": RunSettings } | { "watchReplay": { kind: LineKind, link: string, jumps: Array<string>, } } | { "keepFields": KeptFields };
 
 /**
  * What the stage is drawing: a show, or else the editor, or else an aid, or else the game alone.
@@ -293,11 +293,15 @@ export type LinkNotes = { problems: Array<LinkProblem>,
  */
 day: string | null,
 /**
+ * Moves that are wrong or not in the site's own notation, for the reader of pasted moves.
+ */
+moves: string | null,
+/**
  * What the link puts into the fields of a run.
  */
 run: RunSettings, };
 
-export type LinkPart = "position" | "moves" | "day" | "show";
+export type LinkPart = "position" | "day" | "show";
 
 /**
  * A part of a link that could not be used.
@@ -434,6 +438,19 @@ lastJump: JumpView,
  * What its two pegs weigh.
  */
 needed: number, };
+
+/**
+ * A list of moves that has been read.
+ */
+export type PastedMoves = {
+/**
+ * The position from which they are played.
+ */
+link: string, jumps: Array<string>,
+/**
+ * Null for the site's own.
+ */
+notation: Notation | null, };
 
 /**
  * A window, the pegs in it, and their score. Holes are places in the board's list, row by row.
@@ -696,11 +713,7 @@ address: string | null, openingLink: LinkNotes,
 /**
  * Why something is not being saved.
  */
-storageProblem: StorageProblem | null, isLightOn: boolean,
-/**
- * How the moves that have just been pasted were read, unless in the site's own notation.
- */
-notation: Notation | null, course: CoursePlace | null, progress: Progress,
+storageProblem: StorageProblem | null, isLightOn: boolean, course: CoursePlace | null, progress: Progress,
 /**
  * The board's name in links, unless it is a shape of its own.
  */

@@ -10,8 +10,8 @@ fn main() {}
 mod exports {
     use matchwits::pegs::Position;
     use matchwits::site::pegs::{
-        Advice, BacktrackingRun, Course, Experiment, Learning, PagodaView, PuzzleRequest, Search,
-        TextPreview,
+        Advice, BacktrackingRun, Course, Experiment, Learning, PagodaView, PastedMoves,
+        PuzzleRequest, Search, TextPreview,
     };
     use wasm_bindgen::prelude::*;
 
@@ -135,6 +135,12 @@ mod exports {
     #[wasm_bindgen(js_name = pagodaProof, unchecked_return_type = "PagodaView | null")]
     pub fn pagoda_proof(link: &str) -> JsResult {
         answer(Position::from_link(link).map(|position| PagodaView::of(&position)))
+    }
+
+    /// Moves in any notation, from the position `here` or else from `start`.
+    #[wasm_bindgen(js_name = readMoves, unchecked_return_type = "PastedMoves")]
+    pub fn read_moves(text: &str, here: &str, start: &str) -> JsResult {
+        answer(PastedMoves::read(text, here, start))
     }
 
     /// How a text is read under a person's choices so far.

@@ -29,8 +29,8 @@ pub enum Action {
     GoTo(u8),
     /// Begins a new attempt from the game's start.
     Restart,
-    /// Plays moves as people write them, from the position or else from the game's start.
-    PlayMoves(String),
+    /// Plays jumps that were pasted, from this position of the game.
+    PlayMoves { link: String, jumps: Vec<String> },
     /// Names the hole where the last peg must stand. `None` means anywhere.
     SetGoal(Option<String>),
 

@@ -1,6 +1,7 @@
 //! Reading and writing the peg page's links. docs/links.md describes their parts.
 
-use matchwits::pegs::{Move, Position};
+use matchwits::pegs::{Move, Position, PositionError};
+use matchwits::query::list_items;
 use serde::Serialize;
 
 use super::game::{Author, Game};
@@ -39,6 +40,8 @@ pub struct LinkNotes {
     pub problems: Vec<LinkProblem>,
     /// The date whose puzzle a worker has yet to make.
     pub day: Option<String>,
+    /// Moves that are wrong or not in the site's own notation, for the reader of pasted moves.
+    pub moves: Option<String>,
     /// What the link puts into the fields of a run.
     pub run: RunSettings,
 }
@@ -56,9 +59,15 @@ pub struct LinkProblem {
 #[serde(rename_all = "kebab-case")]
 pub enum LinkPart {
     Position,
-    Moves,
     Day,
     Show,
+}
+
+impl LinkNotes {
+    /// Whether the link has a mistake, or asks for something that has yet to come.
+    pub fn is_unsettled(&self) -> bool {
+        !self.problems.is_empty() || self.day.is_some() || self.moves.is_some()
+    }
 }
 
 impl Link {
@@ -70,10 +79,11 @@ impl Link {
         let mut game = start.clone().map(Game::new).unwrap_or_default();
         if start.is_none() {
             position_faults(query).into_iter().for_each(|fault| note(LinkPart::Position, fault));
-        } else if let Some(moves) = part(query, "moves")
-            && let Err(refusal) = play_moves(&mut game, &moves)
-        {
-            note(LinkPart::Moves, refusal);
+        }
+        let mut moves = part(query, "moves").filter(|_| start.is_some());
+        if let Some(Ok(line)) = moves.as_ref().map(|moves| read_line(game.start(), moves)) {
+            let authors = vec![Author::Pasted; line.jumps().len()];
+            (game, moves) = (Game::played(line, authors), None);
         }
 
         let mut day = part(query, "day");
@@ -97,8 +107,8 @@ impl Link {
             BOARD_PARTS.iter().chain(&HOLE_PARTS).chain(&["moves", "player", "show"]);
         Self {
             game: game_parts.any(|name| part(query, name).is_some()).then_some(game),
-            show: show.filter(|_| problems.is_empty()),
-            notes: LinkNotes { problems, day, run: settings },
+            show: show.filter(|_| problems.is_empty() && moves.is_none()),
+            notes: LinkNotes { problems, day, moves, run: settings },
         }
     }
 }
@@ -122,10 +132,17 @@ fn position_faults(query: &str) -> Vec<Refusal> {
     }
 }
 
-/// Plays moves as people write them. If one is wrong, none is played.
-fn play_moves(game: &mut Game, moves: &str) -> Result<(), Refusal> {
-    let jumps = game.position().read_moves(moves)?;
-    Ok(game.play(&jumps, Author::Pasted)?)
+/// Moves in the site's own notation, such as `d2-d4,b4-d4-d6`.
+fn read_line(start: &Position, moves: &str) -> Result<Line, PositionError> {
+    let mut jumps = Vec::new();
+    for text in list_items(moves) {
+        let holes: Vec<_> = text.split('-').collect();
+        if holes.len() < 2 {
+            return Err(PositionError::IllegalJump);
+        }
+        jumps.extend(holes.windows(2).map(|pair| pair.join("-")));
+    }
+    Line::named(start, &jumps)
 }
 
 fn read_show(query: &str, name: &str, position: &Position) -> Result<Show, Refusal> {
@@ -144,7 +161,7 @@ fn read_show(query: &str, name: &str, position: &Position) -> Result<Show, Refus
         Some(link) => Position::from_link(&link)?,
         None => position.clone(),
     };
-    let line = Line::new(&start, &start.read_moves(&part(query, "line").unwrap_or_default())?)?;
+    let line = read_line(&start, &part(query, "line").unwrap_or_default())?;
     Ok(Show::Replay { guide: Guide { kind, line }, made: 0 })
 }
 

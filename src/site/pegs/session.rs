@@ -1,7 +1,7 @@
 //! The peg page in one browser tab: the game on the table, any show in its place, and what each
 //! action does to them.
 
-use matchwits::pegs::{MovesError, Notation, Position};
+use matchwits::pegs::Position;
 
 use super::action::{Action, Edit};
 use super::game::{Aid, Author, Game};
@@ -32,8 +32,6 @@ pub(super) struct ViewState {
     pub is_light_on: bool,
     /// About the link that opened the page, until the game changes.
     pub link: LinkNotes,
-    /// How the moves that were pasted last were read, until the game changes.
-    pub notation: Option<Notation>,
 }
 
 impl<H: Host> Session<H> {
@@ -51,7 +49,6 @@ impl<H: Host> Session<H> {
             verdicts: Verdicts::default(),
             is_light_on,
             link: LinkNotes::default(),
-            notation: None,
         };
         let mut session = Self { table, view };
         // Someone who follows a link to a start wants to play it, and not to see its solution.
@@ -109,7 +106,7 @@ impl<H: Host> Session<H> {
                 self.playable_game()?;
                 self.change(Game::restart);
             }
-            Action::PlayMoves(moves) => self.play_moves(&moves)?,
+            Action::PlayMoves { link, jumps } => self.play_moves(&read_line(&link, &jumps)?)?,
             Action::SetGoal(hole) => self.set_goal(hole.as_deref())?,
 
             Action::Choose(link) => self.choose(Game::new(Position::from_link(&link)?)),
@@ -150,7 +147,7 @@ impl<H: Host> Session<H> {
             Action::ShowHint => self.show_hint(),
             Action::ShowAnswer => self.show_answer(),
             Action::ShowSolution { link, jumps } => {
-                let line = Line::named(&Position::from_link(&link)?, &jumps)?;
+                let line = read_line(&link, &jumps)?;
                 self.table.set_up(line.start().clone());
                 self.show_line(Guide { kind: LineKind::Solution, line });
             }
@@ -191,7 +188,7 @@ impl<H: Host> Session<H> {
                 self.watch(Show::Run(run));
             }
             Action::WatchReplay { kind, link, jumps } => {
-                let line = Line::named(&Position::from_link(&link)?, &jumps)?;
+                let line = read_line(&link, &jumps)?;
                 self.watch(Show::Replay { guide: Guide { kind, line }, made: 0 });
             }
 
@@ -214,7 +211,7 @@ impl<H: Host> Session<H> {
 
     /// Ends any show, and drops the news about what came before.
     fn show_game(&mut self) {
-        (self.view.show, self.view.notation) = (None, None);
+        self.view.show = None;
         self.view.link = LinkNotes::default();
     }
 
@@ -306,35 +303,19 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    fn play_moves(&mut self, moves: &str) -> Result<(), Refusal> {
-        if moves.trim().is_empty() {
-            return Err(MovesError::NoMoves.into());
-        }
-        let here = self.game().visible_position().clone();
-        let start = self.game().drafts.last().unwrap_or(self.game().start()).clone();
-        let (from, list) = match (here.read_move_list(moves), start.read_move_list(moves)) {
-            // A reading in the site's own notation is likelier than one in any other.
-            (Ok(from_here), Ok(list))
-                if from_here.notation.is_some() && list.notation.is_none() =>
-            {
-                (start, list)
-            }
-            (Ok(list), _) => (here, list),
-            (_, Ok(list)) => (start, list),
-            // The reading that got further is the one that was meant.
-            (Err(from_here), Err(from_start)) => {
-                return Err(std::cmp::max_by_key(from_start, from_here, wrong_move_number).into());
-            }
-        };
+    /// Moves that leave the game's own jumps make a game of their own, so that both are kept.
+    fn play_moves(&mut self, line: &Line) -> Result<(), Refusal> {
         self.finish_editing();
-        let mut game = self.game().at_position(&from).unwrap_or_else(|| Game::new(from));
-        game.play(&list.jumps, Author::Pasted)?;
-        if game.history().jumps().starts_with(self.game().jumps_made()) {
+        let game = self.game().at_position(line.start());
+        let mut game = game.unwrap_or_else(|| Game::new(line.start().clone()));
+        game.play(line.jumps(), Author::Pasted)?;
+        if game.start() == self.game().start()
+            && game.history().jumps().starts_with(self.game().jumps_made())
+        {
             self.table.update(game);
         } else {
             self.table.begin(game);
         }
-        self.view.notation = list.notation;
         Ok(())
     }
 
@@ -440,6 +421,10 @@ fn fresh_seed(host: &impl Host) -> u32 {
     host.entropy() % 65_536
 }
 
+fn read_line(link: &str, jumps: &[String]) -> Result<Line, Refusal> {
+    Ok(Line::named(&Position::from_link(link)?, jumps)?)
+}
+
 fn possible<T>(value: Option<T>) -> Result<T, Refusal> {
     value.ok_or(Refusal::NotPossible)
 }
@@ -450,11 +435,4 @@ fn with_editor(game: &Game) -> Game {
         game.edit(game.position_to_edit());
     }
     game
-}
-
-fn wrong_move_number(error: &MovesError) -> usize {
-    match error {
-        MovesError::WrongMove { number, .. } => *number,
-        _ => 0,
-    }
 }

@@ -1,6 +1,6 @@
 //! All that the page needs to draw the game.
 
-use matchwits::pegs::{Board, Figure, Hole, Notation, Position};
+use matchwits::pegs::{Board, Figure, Hole, Position};
 use serde::Serialize;
 
 use super::course::CoursePlace;
@@ -64,8 +64,6 @@ pub struct Snapshot {
     /// Why something is not being saved.
     pub(super) storage_problem: Option<StorageProblem>,
     pub(super) is_light_on: bool,
-    /// How the moves that have just been pasted were read, unless in the site's own notation.
-    pub(super) notation: Option<Notation>,
     pub(super) course: Option<CoursePlace>,
     pub(super) progress: Progress,
 
@@ -211,7 +209,7 @@ impl Snapshot {
             Some(&Aid::Hint(jump)) => Some(jump.into()),
             _ => None,
         };
-        let keeps_address = !view.link.problems.is_empty() || view.link.day.is_some();
+        let keeps_address = view.link.is_unsettled();
         // Offering a way back in mid-game would tell an unhelped person that they have gone wrong.
         let may_offer_way_back = takes_jumps && (game.is_helped() || game.position().is_over());
         let course = game.course_place();
@@ -238,7 +236,6 @@ impl Snapshot {
             opening_link: view.link.clone(),
             storage_problem: table.storage().problem(),
             is_light_on: view.is_light_on,
-            notation: view.notation,
             course,
             progress: Progress::new(game, &Records::load(table.storage()).0),
 

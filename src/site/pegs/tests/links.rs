@@ -16,8 +16,19 @@ fn the_link_of_a_game_plays_its_moves() {
 fn a_wrong_move_in_a_link_is_named_and_leaves_its_position() {
     let snapshot = played("board=triangle&moves=4-1,4-1", "").snapshot();
     assert_eq!(snapshot.link, "?board=triangle&empty=1");
-    let refusal = json!(snapshot.opening_link.problems[0].refusal);
+    let refusal = json!(
+        paste(&mut played(&snapshot.link, ""), &snapshot.opening_link.moves.unwrap()).unwrap_err()
+    );
     assert_eq!((&refusal["kind"], &refusal["number"]), (&json!("wrong-move"), &json!(2)));
+}
+
+#[test]
+fn a_link_keeps_its_address_until_moves_in_another_notation_have_been_read() {
+    let mut tab = played("moves=24-44,36-34", "");
+    let Snapshot { address, opening_link, .. } = tab.snapshot();
+    assert_eq!(address, None);
+    assert!(paste(&mut tab, &opening_link.moves.unwrap()).unwrap().address.is_some());
+    assert_eq!(history(&tab), "d2-d4 f3-d3 |");
 }
 
 #[test]

@@ -78,6 +78,11 @@ fn search(tab: &mut Tab, link: &str) {
     tab.act(json!({ "recordSearch": { "link": link, "report": report } }));
 }
 
+fn paste(tab: &mut Tab, text: &str) -> Result<Snapshot, Refusal> {
+    let Snapshot { link, history, .. } = tab.snapshot();
+    tab.try_act(json!({ "playMoves": PastedMoves::read(text, &link, &history.links[0])? }))
+}
+
 fn search_here(tab: &mut Tab) {
     let link = tab.snapshot().table_link;
     search(tab, &link);
@@ -99,6 +104,7 @@ fn declarations_match_the_snapshots() {
         .with::<Snapshot>()
         .with::<KeptGameView>()
         .with::<Action>()
+        .with::<PastedMoves>()
         .with::<SearchRequest>()
         .with::<PuzzleRequest>()
         .with::<PagodaView>()

@@ -39,7 +39,7 @@ fn a_refused_action_changes_nothing() {
             json!({ "jump": "b3-d3" }),
             json!({ "goTo": 3 }),
             json!("redo"),
-            json!({ "playMoves": "c1-c3 c1-c3" }),
+            json!({ "playMoves": { "link": "", "jumps": ["c1-c3"] } }),
             json!({ "choose": "board=moon" }),
             json!({ "edit": { "toggle": ["c1", "a1"] } }),
             json!({ "setGoal": "a1" }),
@@ -67,12 +67,12 @@ fn jumps_in_a_row_by_one_peg_are_one_move_so_far_as_they_are_made() {
 #[test]
 fn pasted_moves_go_on_from_the_position_or_else_from_the_start() {
     let mut tab = played("", "d2-d4");
-    tab.act(json!({ "playMoves": "b3-d3" }));
+    paste(&mut tab, "b3-d3").unwrap();
     assert_eq!(history(&tab), "d2-d4 b3-d3 |");
     assert_eq!(tab.snapshot().credit, Author::Pasted);
-    let refusal = json!(tab.try_act(json!({ "playMoves": "b4-d4 c2-c4 c2-c4" })).unwrap_err());
+    let refusal = json!(paste(&mut tab, "b4-d4 c2-c4 c2-c4").unwrap_err());
     assert_eq!((&refusal["kind"], &refusal["number"]), (&json!("wrong-move"), &json!(3)));
-    tab.act(json!({ "playMoves": "b4-d4 c2-c4" }));
+    paste(&mut tab, "b4-d4 c2-c4").unwrap();
     assert_eq!(history(&tab), "b4-d4 c2-c4 |");
     tab.act(json!({ "resume": null }));
     assert_eq!(history(&tab), "d2-d4 b3-d3 |");

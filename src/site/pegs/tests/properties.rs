@@ -87,7 +87,7 @@ fn draw_action(tab: &mut Tab, kind: usize, draw: usize) -> (Value, Effect) {
         3 => plays(json!({ "followLine": draw % 4 })),
         4 => plays(json!({ "setGoal": draw.is_multiple_of(3).then_some(hole) })),
         5 => plays(json!("close")),
-        6 => plays(json!({ "playMoves": jump })),
+        6 => plays(json!({ "playMoves": { "link": link, "jumps": [jump] } })),
         7 => plays(json!({ "computerJump": jump })),
         8 => plays(json!("backToWinnable")),
         9 => keeps(json!("showHint")),

@@ -7,10 +7,11 @@ import { Page } from "../shared/page.js";
 import { requestPersistence } from "../shared/persistence.js";
 import { afterPaint } from "../shared/timing.js";
 import { activityView, lazyActivity } from "./activities.js";
+import { MOVES_READER } from "./my-board/moves-reader.js";
 import { SearchWorker } from "./search/search-worker.js";
 import { answerHere, startWantedSearch } from "./search/solving.js";
 import { stageView } from "./stage/stage-view.js";
-import { NEW_PUZZLES, READER_WORDS, TABS } from "./tabs.js";
+import { NEW_PUZZLES, TABS } from "./tabs.js";
 
 /** @import { LinkProblem, Presets, RunSettings } from "../../wasm/peg_session.js" */
 /**
@@ -92,9 +93,7 @@ function describeLinkProblems(problems, words) {
     return sentenceFor(words.refusals, refusal);
   };
   const reasons = problems.map(reason).join(" ");
-  const [{ part }] = problems;
-  if (part === "position") return words.badLink(reasons);
-  return part === "moves" ? words.badMovesInLink(reasons) : reasons;
+  return problems[0].part === "position" ? words.badLink(reasons) : reasons;
 }
 
 /**
@@ -104,10 +103,11 @@ function describeLinkProblems(problems, words) {
  */
 async function followLink(page, section) {
   const { openingLink, progress, history } = page.state.snapshot;
-  const { problems, day } = openingLink;
-  const isAboutMoves = problems.some(({ part }) => part === "moves" || part === "show");
-  if (problems.length > 0 && (!isAboutMoves || (await page.load(READER_WORDS))))
+  const { problems, day, moves } = openingLink;
+  if (problems.length > 0)
     page.showAlert({ text: (words) => describeLinkProblems(problems, words) });
+  else if (moves !== null)
+    (await page.load(MOVES_READER))?.playMoves(page, moves, { isFromLink: true });
   // The link in a copied result holds only a position, so its par is worked out again.
   const isSharedPuzzle = section === "#puzzles" && progress.canBeRated;
   const request = day !== null ? { day } : isSharedPuzzle && { position: history.links[0] };

@@ -14,8 +14,6 @@ export const COMPUTERS = {
 };
 
 export const NEW_PUZZLES = { load: () => import("./puzzles/new-puzzles.js") };
-/** For the mistakes in a link's moves. */
-export const READER_WORDS = { words: ["pegs-reader"], load: async () => ({}) };
 
 /** @type {Panel<PegPage>[]} */
 export const TABS = [
@@ -23,7 +21,6 @@ export const TABS = [
     ...MY_BOARD,
     id: "moves",
     icon: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
-    words: [...MY_BOARD.words, "pegs-reader"],
     load: () => import("./my-board/moves-tab.js"),
   },
   {

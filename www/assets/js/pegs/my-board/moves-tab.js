@@ -5,11 +5,10 @@ import { button, checkbox, disclosure, textArea } from "../../shared/controls.js
 import { typedInto } from "../../shared/fields.js";
 import { h } from "../../shared/render.js";
 import { arrow, diagram } from "../board/diagram.js";
-import { showAnswer } from "../search/solving.js";
 import { fewestMovesView } from "./fewest-moves.js";
 import { copyButton, switchView } from "../tab-controls.js";
 import { sheetView } from "./sheet.js";
-import { describeNotation } from "./text-notation.js";
+import { MOVES_READER } from "./moves-reader.js";
 
 /** @import { GuideView, KeptGameView, MoveView, PegSession } from "../../../wasm/peg_session.js" */
 /** @import { PegPage } from "../page.js" */
@@ -130,21 +129,11 @@ function ownMovesView(page) {
   );
 }
 
-/** @type {(page: PegPage, moves: string) => void} */
-function playPasted(page, moves) {
-  if (!page.dispatch({ playMoves: moves })) return;
-  const { notation } = page.state.snapshot;
-  if (notation)
-    showAnswer(page, { question: "pasted", text: (words) => describeNotation(words, notation) });
-  else page.update({ answer: null });
-  page.showStage();
-}
-
 /** @param {PegPage} page */
 function pasteView(page) {
   const { words, snapshot } = page.state;
   const field = typedInto(page, "moves-text");
-  const play = () => playPasted(page, field.value);
+  const play = async () => (await page.load(MOVES_READER))?.playMoves(page, field.value);
   const placeholder = snapshot.triangular ? "4-1 6-4 1-6" : "d2-d4 f3-d3 e1-e3";
   return h(
     "section",
