@@ -10,7 +10,7 @@ export const PUZZLES = { words: ["pegs-puzzles"], styles: ["peg-tabs.css"] };
 export const MY_BOARD = { words: ["pegs-my-board"], styles: ["peg-tabs.css"] };
 export const COMPUTERS = {
   words: ["pegs-computers"],
-  styles: ["peg-tabs.css", "peg-experiments.css"],
+  styles: ["peg-tabs.css", "peg-experiments.css", "pseudocode.css"],
 };
 
 export const NEW_PUZZLES = { load: () => import("./puzzles/new-puzzles.js") };
@@ -38,15 +38,10 @@ export const TABS = [
   },
   {
     ...COMPUTERS,
-    id: "why",
-    icon: "M12 3a9 9 0 1 0 .01 0zM9.5 9.5a2.5 2.5 0 1 1 3.6 2.2q-1.1.6-1.1 1.8M12 16.6v.2",
-    load: () => withSolver(import("./computers/why-tab.js")),
-  },
-  {
-    ...COMPUTERS,
-    id: "experiments",
-    icon: "M9 3h6M10 3v6l-5.5 10a1.4 1.4 0 0 0 1.3 2h12.4a1.4 1.4 0 0 0 1.3-2L14 9V3M7 15h10",
+    id: "computers",
+    sections: ["why", "experiments"],
+    icon: "M5 5h14v10H5zM2.5 19h19M10.5 8l-2 2 2 2M13.5 8l2 2-2 2",
     words: [...COMPUTERS.words, ...MY_BOARD.words],
-    load: () => withSolver(import("./computers/experiments-tab.js")),
+    load: () => withSolver(import("./computers/computers-tab.js")),
   },
 ];

@@ -102,8 +102,7 @@ export const words = {
     moves: "Züge",
     puzzles: "Rätsel",
     setup: "Aufbau",
-    why: "Warum",
-    experiments: "Versuche",
+    computers: "So lösen es Computer",
   },
 
   // Problems

@@ -96,8 +96,7 @@ export const words = {
     moves: "Moves",
     puzzles: "Puzzles",
     setup: "Set up",
-    why: "Why",
-    experiments: "Experiments",
+    computers: "How computers do it",
   },
 
   // Problems

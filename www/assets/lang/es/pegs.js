@@ -95,8 +95,7 @@ export const words = {
     moves: "Jugadas",
     puzzles: "Retos",
     setup: "Tablero",
-    why: "Por qué",
-    experiments: "Pruebas",
+    computers: "Cómo lo hace un ordenador",
   },
 
   // Problems

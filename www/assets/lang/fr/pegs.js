@@ -95,8 +95,7 @@ export const words = {
     moves: "Coups",
     puzzles: "Énigmes",
     setup: "Plateau",
-    why: "Pourquoi",
-    experiments: "Essais",
+    computers: "Comment fait l’ordinateur",
   },
 
   // Problems

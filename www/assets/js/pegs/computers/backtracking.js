@@ -2,6 +2,7 @@
 
 import { PegBacktracking } from "../../../wasm/peg_worker.js";
 import { button, icon } from "../../shared/controls.js";
+import { pseudocodeView } from "../../shared/pseudocode.js";
 import { h } from "../../shared/render.js";
 import { pause } from "../../shared/timing.js";
 import { stillBoard } from "../board/board-view.js";
@@ -83,21 +84,6 @@ export function stepBacktracking(page) {
   advance(page, 1);
 }
 
-/** @type {(words: PegPage["state"]["words"], event: BacktrackingEvent) => import("../../shared/render.js").View} */
-function programView(words, event) {
-  const lines = words.backtrackingProgram.map((line, index) =>
-    h(
-      "li",
-      {
-        style: { "--indent": INDENTS[index] },
-        "aria-current": index === LINES[event] ? "step" : undefined,
-      },
-      line,
-    ),
-  );
-  return h("ol", { class: "program" }, lines);
-}
-
 /** @type {import("../activities.js").ActivityView} */
 export const activity = {
   score: ({ tasks, state: { words } }) => ({
@@ -119,7 +105,7 @@ export const activity = {
       "div",
       { class: "backtracking" },
       h("div", { class: "board-room" }, stillBoard({ ...snapshot, pegs }, marks, jumps)),
-      programView(words, event),
+      pseudocodeView(words.backtrackingProgram, INDENTS, LINES[event]),
       searchTreeView(path, deadEnds, snapshot.pegs.length - 1, words.searchTree),
     );
   },
