@@ -1,8 +1,7 @@
 //! One game: its rules and the moves made so far.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use super::rules::{Player, Rules};
 use super::thought::Thought;
@@ -38,22 +37,28 @@ impl Move {
 }
 
 /// Why a move, or learning from a game, was refused. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PlayError {
     /// The game has ended.
+    #[error("The game is over.")]
     GameOver,
     /// The game has not ended, so there is nothing to learn yet.
+    #[error("The game is not over yet.")]
     Unfinished,
     /// It is the other side's turn.
+    #[error("It is the other side’s turn.")]
     OutOfTurn,
     /// The rules do not allow taking this many.
+    #[error("The rules do not allow taking that many.")]
     NotAllowed,
     /// The pile is smaller than the take.
+    #[error("There are not that many matches left.")]
     TooFewLeft,
     /// The game follows other rules than the computer does.
+    #[error("This computer plays by other rules.")]
     OtherRules,
 }
 
@@ -135,18 +140,3 @@ impl TryFrom<Unchecked> for Game {
         Ok(game)
     }
 }
-
-impl fmt::Display for PlayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::GameOver => "The game is over.",
-            Self::Unfinished => "The game is not over yet.",
-            Self::OutOfTurn => "It is the other side’s turn.",
-            Self::NotAllowed => "The rules do not allow taking that many.",
-            Self::TooFewLeft => "There are not that many matches left.",
-            Self::OtherRules => "This computer plays by other rules.",
-        })
-    }
-}
-
-impl std::error::Error for PlayError {}

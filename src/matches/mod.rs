@@ -66,7 +66,8 @@ pub use names::ParseNameError;
 pub use opponent::Opponent;
 pub use practice::{ExplainedGame, Teacher};
 pub use program_output::{
-    CheckedGame, OutputFault, OutputReport, OutputTooLong, OutputVerdict, check_program_output,
+    CheckedGame, Missing, OutputFault, OutputReport, OutputTooLong, OutputVerdict, Slip,
+    WrongTable, check_program_output,
 };
 pub use restore::RestoreError;
 pub use rules::{Last, Player, Rules, RulesError};

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
+use thiserror::Error;
 
 /// A text that names no value of the enum that it was parsed as.
 ///
@@ -16,7 +17,8 @@ use serde::de::{self, DeserializeOwned};
 /// let error = "nobody".parse::<Teacher>().unwrap_err();
 /// assert_eq!(error.choices(), ["random", "perfect", "itself"]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[error("The name must be one of {}.", choices.join(", "))]
 pub struct ParseNameError {
     choices: &'static [&'static str],
 }
@@ -27,14 +29,6 @@ impl ParseNameError {
         self.choices
     }
 }
-
-impl fmt::Display for ParseNameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The name must be one of {}.", self.choices.join(", "))
-    }
-}
-
-impl std::error::Error for ParseNameError {}
 
 impl de::Error for ParseNameError {
     fn custom<T: fmt::Display>(_: T) -> Self {

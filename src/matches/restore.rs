@@ -1,23 +1,24 @@
 //! Saving a computer, and checking a save before it becomes one again.
 
-use std::fmt;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use thiserror::Error;
 
 use super::computer::Computer;
 use super::learner::Learner;
 use super::rules::Rules;
 
 /// Why some numbers cannot be a learner's memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 pub enum RestoreError {
     /// There are too few or too many.
+    #[error("The memory must have {expected} numbers.")]
     WrongLength {
         /// How many the learner keeps under these rules.
         expected: usize,
     },
     /// Learning could not have produced one of them.
+    #[error("This learner cannot hold the memory’s number at index {index}.")]
     ImpossibleValue {
         /// Its place among the numbers, from 0.
         index: usize,
@@ -67,16 +68,3 @@ impl<'de, L: Learner + Deserialize<'de>> Deserialize<'de> for Computer<L> {
         Self::try_from(Unchecked::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
-
-impl fmt::Display for RestoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongLength { expected } => write!(f, "The memory must have {expected} numbers."),
-            Self::ImpossibleValue { index } => {
-                write!(f, "This learner cannot hold the memory’s number at index {index}.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for RestoreError {}

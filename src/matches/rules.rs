@@ -1,9 +1,9 @@
 //! The rules as a value, and the perfect play that follows from them.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use super::takes::Takes;
 
@@ -68,12 +68,16 @@ pub struct Rules {
 }
 
 /// Why some values make no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 pub enum RulesError {
     /// The pile is not from 3 to 60 matches.
+    #[error("The pile must have {} to {} matches.", Rules::MATCHES.start(), Rules::MATCHES.end())]
     Matches,
     /// The takes are not two or more different numbers from 1 to 9 that include 1.
+    #[error(
+        "The takes must be two or more different numbers from 1 to 9, including 1, such as 1,2,3."
+    )]
     Takes,
 }
 
@@ -201,21 +205,6 @@ impl Default for Rules {
         Self::solved(10, Takes::ONE_OR_TWO, Last::Loses, Player::You)
     }
 }
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (least, most) = Rules::MATCHES.into_inner();
-        match self {
-            Self::Matches => write!(f, "The pile must have {least} to {most} matches."),
-            Self::Takes => f.write_str(
-                "The takes must be two or more different numbers from 1 to 9, including 1, \
-                 such as 1,2,3.",
-            ),
-        }
-    }
-}
-
-impl std::error::Error for RulesError {}
 
 #[derive(Serialize, Deserialize)]
 struct Unchecked {

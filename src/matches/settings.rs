@@ -1,9 +1,9 @@
 //! The numbers by which the built-in learners can be tuned.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 use super::opponent::Opponent;
 
@@ -82,27 +82,13 @@ impl Opponent {
 }
 
 /// Why a setting was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
 #[non_exhaustive]
 pub enum SettingError {
     /// This opponent has no such setting.
+    #[error("The opponent “{0}” has no setting “{1}”.")]
     NotOffered(Opponent, Setting),
     /// The value is outside [`Setting::range`].
+    #[error("“{0}” must be from {least} to {most}.", least = .0.range().start(), most = .0.range().end())]
     OutOfRange(Setting),
 }
-
-impl fmt::Display for SettingError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotOffered(opponent, setting) => {
-                write!(f, "The opponent “{opponent}” has no setting “{setting}”.")
-            }
-            Self::OutOfRange(setting) => {
-                let (least, most) = setting.range().into_inner();
-                write!(f, "“{setting}” must be from {least} to {most}.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for SettingError {}

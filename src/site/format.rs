@@ -1,8 +1,6 @@
 //! Reading stored and exported formats. Each is one serde type, which its owner then checks with
 //! `try_from`.
 
-use std::fmt;
-
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_path_to_error::Segment;
@@ -31,20 +29,6 @@ impl FormatError {
         Self::BadField { field: field.into() }
     }
 }
-
-impl fmt::Display for FormatError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotJson => f.write_str("it is not complete JSON"),
-            Self::Newer => f.write_str("it comes from a newer version of Matchwits"),
-            Self::BadField { field } => {
-                write!(f, "“{field}” is missing or holds an impossible value")
-            }
-        }
-    }
-}
-
-impl std::error::Error for FormatError {}
 
 /// Reads `text` as a `T`, or names the field at fault.
 pub fn read<T: DeserializeOwned>(host: &impl Host, text: &str) -> Result<T, FormatError> {

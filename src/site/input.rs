@@ -1,4 +1,4 @@
-//! Checking what comes from outside: a person's typing, a link's query, a program's arguments.
+//! Checking what comes from outside: a person's typing or a link's query.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 pub use matchwits::query::{excerpt, query_parts};
 use serde::Serialize;
 
-/// A value that is not allowed. `name` is the setting, the part of a link or the argument.
+/// A value that is not allowed. `name` is the setting or the part of a link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -16,8 +16,6 @@ pub enum InputError {
     BadCount { name: String, value: String, least: u32, most: u32 },
     /// The text `value` is none of `choices`.
     BadChoice { name: String, value: String, choices: Vec<String> },
-    /// A program passed something other than `expected`. No person's action leads to this.
-    BadArgument { name: String, expected: String },
 }
 
 impl InputError {
@@ -30,33 +28,6 @@ impl InputError {
         let choices = choices.into_iter().map(|choice| choice.to_string()).collect();
         Self::BadChoice { name: name.into(), value: excerpt(value), choices }
     }
-}
-
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BadCount { name, value, least, most } => {
-                let [least, most] = [*least, *most].map(with_commas);
-                write_not_allowed(f, name, value, &format!("a whole number from {least} to {most}"))
-            }
-            Self::BadChoice { name, value, choices } => {
-                write_not_allowed(f, name, value, &format!("one of {}", choices.join(", ")))
-            }
-            Self::BadArgument { name, expected } => write!(f, "“{name}” must be {expected}."),
-        }
-    }
-}
-
-impl std::error::Error for InputError {}
-
-/// The English for any refused value, with what would be `allowed`.
-pub fn write_not_allowed(
-    f: &mut fmt::Formatter<'_>,
-    name: &str,
-    value: &str,
-    allowed: &str,
-) -> fmt::Result {
-    write!(f, "“{value}” will not do for “{name}”: it must be {allowed}.")
 }
 
 /// The marks with which some region groups digits.
@@ -95,13 +66,6 @@ pub fn read_choice<T: fmt::Display + Copy>(
     found.copied().ok_or_else(|| InputError::bad_choice(name, text, choices))
 }
 
-fn with_commas(number: u32) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -128,9 +92,7 @@ mod tests {
     #[test]
     fn a_choice_is_read_in_either_case_or_refused_with_the_others() {
         assert_eq!(read_choice("last", "WINS", &["loses", "wins"]), Ok("wins"));
-        assert_eq!(
-            read_choice("last", "draws", &["loses", "wins"]).unwrap_err().to_string(),
-            "“draws” will not do for “last”: it must be one of loses, wins."
-        );
+        let refusal = InputError::bad_choice("last", "draws", ["loses", "wins"]);
+        assert_eq!(read_choice("last", "draws", &["loses", "wins"]), Err(refusal));
     }
 }

@@ -76,6 +76,17 @@ impl<G: TableGame> Kept<G> {
         &self.game
     }
 
+    /// The same kept game, changed on its way to the table. The next update stores the change.
+    pub fn with_change(mut self, change: impl FnOnce(&mut G)) -> Self {
+        change(&mut self.game);
+        self
+    }
+
+    /// Removes it for good.
+    pub fn discard(self, storage: &Storage<impl Host>) {
+        storage.store::<Self>(&self.key(), None);
+    }
+
     /// Tells it from the other kept games.
     pub fn id(&self) -> u32 {
         self.entry.id
@@ -166,6 +177,11 @@ impl<G: TableGame> Table<G> {
         }
         storage.store(&table_key::<G>(), Some(&table.0));
         table
+    }
+
+    /// Changes what a link says about the game and is no move, such as a setting of a tab.
+    pub fn with_change(self, change: impl FnOnce(&mut G)) -> Self {
+        Self(self.0.with_change(change))
     }
 
     /// The game on the table.

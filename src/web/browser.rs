@@ -4,7 +4,7 @@ use js_sys::JSON;
 use matchwits::site::host::{Area, Host, StorageError};
 use serde::{Deserializer, Serialize};
 
-use crate::convert::to_js;
+use crate::js_values::to_js;
 
 pub struct Browser;
 

@@ -1,39 +1,9 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test declarations`.
 
 /**
- * A text that could not be read and was set aside.
+ * An action that is refused changes nothing.
  */
-export type Backup = {
-/**
- * For `textOf` and `deleteBackup`.
- */
-id: string,
-/**
- * Whose save it was, if this release knows those rules and that learner.
- */
-pairing: Pairing | null, };
-
-/**
- * A pile from which the computer could force a win, but prefers a move that does not.
- */
-export type BadHabit = {
-/**
- * The pile that it faces.
- */
-pile: number,
-/**
- * The take that it prefers there.
- */
-take: number,
-/**
- * The smallest take that would force the win.
- */
-better: number, };
-
-/**
- * The memories that an import or a "forget all" replaced, and that have not changed since.
- */
-export type Batch = { before: ReplacedBy, ids: Array<string>, };
+export type Action = "refresh" | { "take": number } | "reply" | "restart" | { "changeSetting": { name: string, value: string, } } | { "applyPreset": string } | "useUsualSettings" | "nowBeatMe" | { "openMemory": string } | { "openSlide": number } | "openProgram" | "backToMyGame" | "leaveScratch" | { "chooseFirst": Player } | "nextHint" | "resetChallenges" | "showPractice" | { "showTrick": TrickStep } | { "showComparison": { teacher: Teacher, copies: string | null, games: string | null, } } | { "keepPractice": Practised } | { "replace": { replacement: Replacement, consent: Loss | null, } } | { "deleteEarlierState": { memory: string, state: number, } } | { "setAside": string } | { "deleteUnreadable": string };
 
 /**
  * What made a learner change a number.
@@ -62,7 +32,7 @@ value: number, };
  */
 export type ChallengeReport = {
 /**
- * For `changeSetting("challenge", id)`.
+ * The value of the setting `challenge`.
  */
 id: string,
 /**
@@ -119,7 +89,19 @@ lost: number,
 /**
  * The games that it practised.
  */
-practised: number, } | { "kind": "crossroads" } | { "kind": "ending" };
+practised: number, } | { "kind": "trick-offer" } | { "kind": "second-chance" } | { "kind": "ending",
+/**
+ * Whether each of their moves left a pile that forces the win.
+ */
+isFlawless: boolean,
+/**
+ * Whether the computer had worked the trick out for itself.
+ */
+wasLearned: boolean,
+/**
+ * The winners of the latest games against this memory, oldest first.
+ */
+winners: Array<Player>, };
 
 /**
  * A game as it was read from a program's output.
@@ -135,38 +117,83 @@ moves: Array<Move>,
 winner: Player | null, };
 
 /**
- * A comparison so far. Its series are final once `progress` is 1.
+ * A comparison so far. All but `progress` is final once that is 1.
  */
 export type ComparisonReport = { progress: number, copies: number, teacher: Teacher,
 /**
  * Who started its games.
  */
-first: Player, seed: number, games: Array<number>,
+first: Player, seed: number,
 /**
- * The four learners with their usual settings, then the present one if it has others.
+ * The numbers of games after which the copies were measured.
  */
-series: Array<Series>, };
+games: Array<number>, series: Array<Series>,
+/**
+ * The place of the present opponent in `series`, if it is a learner.
+ */
+own: number | null,
+/**
+ * Why not all copies end unbeatable, as far as that is established.
+ */
+cause: Shortfall | null, };
+
+export type ComparisonSettings = { teacher: Teacher,
+/**
+ * Of each learner.
+ */
+copies: number,
+/**
+ * For each copy.
+ */
+games: number, };
+
+/**
+ * All that Your data lists.
+ */
+export type DataReport = {
+/**
+ * The one in use, and then the saved ones that have seen a game or have an earlier state.
+ */
+memories: Array<MemoryEntry>,
+/**
+ * Every stored text of either page that cannot be read.
+ */
+unreadable: Array<Unreadable>,
+/**
+ * The size of the largest file that an import reads.
+ */
+maxFileBytes: number, };
 
 /**
  * All saved learning as the text of one file.
  */
 export type Export = { text: string,
 /**
- * How many stored saves cannot be read, and are left out.
+ * How many stored texts cannot be read, and are left out.
  */
 unreadable: number,
 /**
- * How many are left out because a file has no room for more. They have the fewest games.
+ * How many memories are left out because a file has no room. They have the fewest games.
  */
 overLimit: number,
-/**
- * How many other stored texts cannot be read, such as notebooks, progress or peg records.
- */
-otherUnreadable: number,
 /**
  * Whether any memory has earlier states. They stay in this browser.
  */
 hasEarlierStates: boolean, };
+
+/**
+ * What a file holds, on its way from the worker that read it to the session.
+ */
+export type ExportContents = { readonly opaque: unique symbol };
+
+/**
+ * A file that has been checked: what to tell the person, and what to import.
+ */
+export type ExportPreview = { memories: Array<IncomingMemory>,
+/**
+ * For how many challenges and peg starts it has a record.
+ */
+challenges: number, pegRecords: number, contents: ExportContents, };
 
 /**
  * Each gives more away than the one before.
@@ -174,40 +201,19 @@ hasEarlierStates: boolean, };
 export type Hint = { "kind": "idea" } | { "kind": "endgame", piles: Array<number>, } | { "kind": "plan", first: Player, piles: Array<number>, };
 
 /**
- * What importing a file would do, one entry for each save in it.
- */
-export type ImportPreview = Array<Incoming>;
-
-/**
  * A save in a file.
  */
-export type Incoming = { pairing: Pairing, games: number,
-/**
- * The games of the save that it would replace.
- */
-replaces: number,
-/**
- * "damaged" or "newer" if it would replace such a save, which then becomes a backup.
- */
-replacesUnreadable: StorageProblem | null, };
+export type IncomingMemory = { id: string, setup: SetupData, games: number, };
 
 /**
- * A value that is not allowed. `name` is the setting, the part of a link or the argument.
+ * A value that is not allowed. `name` is the setting or the part of a link.
  */
-export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, } | { "kind": "bad-argument", name: string, expected: string, };
+export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, };
 
 /**
- * What the lab knows about the present learner.
+ * What has become of an import that was cut short.
  */
-export type LabReport = {
-/**
- * Who starts the games that the lab plays and measures.
- */
-first: Player, practice: Tally, skill: Skill,
-/**
- * It ends with the skill after the latest game that `first` started.
- */
-curve: Array<Point>, pilesToLeave: Array<number>, badHabits: Array<BadHabit>, };
+export type Interrupted = "undone" | "incomplete";
 
 /**
  * What taking the last match does.
@@ -215,56 +221,36 @@ curve: Array<Point>, pilesToLeave: Array<number>, badHabits: Array<BadHabit>, };
 export type Last = "loses" | "wins";
 
 /**
- * One of a learner's settings. `changeSetting(name, value)` changes it.
+ * One of a learner's settings.
  */
 export type LearnerSetting = { name: Setting, value: number, usual: number, least: number, most: number, };
 
 /**
- * One saved memory.
+ * What a replacement would lose.
+ */
+export type Loss = "oldest" | "present";
+
+/**
+ * One memory.
  */
 export type MemoryEntry = {
 /**
- * The snapshot's `memoryId` while it is the one on screen.
+ * The snapshot's `memoryId` while it is the one in use.
  */
-id: string,
+id: string, setup: SetupData, games: number,
 /**
- * Null if it is for rules or a learner that this release does not know.
- */
-pairing: Pairing | null, games: number,
-/**
- * With "damaged" or "newer", `textOf` downloads it and `setAside` moves it to a backup.
+ * Why its save is not being stored.
  */
 problem: StorageProblem | null,
 /**
  * Its earlier states, the latest first.
  */
-history: Array<Restorable>,
-/**
- * The first of those.
- */
-restorable: Restorable | null, };
+history: Array<Restorable>, };
 
 /**
- * All saved learning. Scratch memories are no part of it.
+ * What a program must print before it can be judged.
  */
-export type MemoryList = {
-/**
- * Those that have seen a game, have something to restore, or cannot be read. Progress with
- * the challenges is among them only while it cannot be read, under the id "challenges".
- */
-memories: Array<MemoryEntry>,
-/**
- * Every stored text of either page that cannot be read, for `textOf` and `deleteBackup`.
- */
-unreadable: Array<Unreadable>,
-/**
- * Those of them that have been set aside.
- */
-backups: Array<Backup>,
-/**
- * What `restoreAll` would take back.
- */
-batch: Batch | null, };
+export type Missing = "piles" | "every-pile" | "finished-game" | "scores";
 
 /**
  * A move that was made.
@@ -286,19 +272,6 @@ leaves: number,
  * Why, when a computer chose it.
  */
 thought: Thought | null, };
-
-/**
- * Some of a memory's latest games against a person.
- */
-export type Notebook = {
-/**
- * How many games it holds, 50 at most.
- */
-total: number,
-/**
- * As many of them as were asked for, newest first.
- */
-games: Array<NotebookGame>, };
 
 /**
  * A game that a person played.
@@ -409,13 +382,37 @@ export type OutputReport = {
  */
 verdict: OutputVerdict,
 /**
+ * The scores side by side, when the first wrong line is in a table.
+ */
+wrongTable: WrongTable | null,
+/**
  * The games that were read, up to the first difference. Only the last can be unfinished.
  */
 games: Array<CheckedGame>,
 /**
+ * How many of the games, from the first on, were finished and followed by a right table.
+ */
+scoredGames: number,
+/**
+ * Whether the computer both won and lost among those, so that both updates were checked.
+ */
+hasWinAndLoss: boolean,
+/**
+ * How many of the computer's choices agreed.
+ */
+choices: number,
+/**
  * How many score tables agreed.
  */
-tables: number, };
+tables: number,
+/**
+ * The lines that were read as piles, in order and counting from 1.
+ */
+pileLines: Array<number>,
+/**
+ * The lines that were read as score tables, in order and counting from 1.
+ */
+tableLines: Array<number>, };
 
 /**
  * Whether a program's output is that of a correct score table.
@@ -432,16 +429,11 @@ text: string,
 /**
  * What was expected.
  */
-fault: OutputFault, } | { "kind": "no-game" };
-
+fault: OutputFault, } | { "kind": "incomplete",
 /**
- * A setup as saves and snapshots spell it. Who starts is left out: it has no memory of its own.
+ * What the program should print.
  */
-export type Pairing = { matches: number, takes: Array<number>, last: Last, opponent: Opponent,
-/**
- * The learner's settings that differ from the usual ones. Absent when none does.
- */
-settings?: Array<ChangedSetting>, };
+missing: Missing, };
 
 /**
  * A pile on the map.
@@ -492,31 +484,37 @@ export type PracticeGame = {
  */
 moves: Array<Move>, winner: Player | null,
 /**
- * `ownLesson` followed by `otherSideLesson`.
- */
-lesson: Array<Change>,
-/**
  * What it learns from the computer's side.
  */
-ownLesson: Array<Change>,
+changes: Array<Change>,
 /**
  * What it then learns from the other side. Null unless it plays itself.
  */
-otherSideLesson: Array<Change> | null, };
+otherSideChanges: Array<Change> | null, };
+
+/**
+ * All that a run of practice needs.
+ */
+export type PracticePlan = { games: number, teacher: Teacher, first: Player, seed: number, start: Practised, };
 
 /**
  * How far a run of practice has come.
  */
-export type PracticeReport = { planned: number, played: number, won: number, };
+export type PracticeProgress = { planned: number, played: number, won: number, memory: Array<Cell>, training: TrainingReport,
+/**
+ * For the action `keepPractice`.
+ */
+practised: Practised, };
+
+/**
+ * A save that has practised, on its way from the worker to the session.
+ */
+export type Practised = { readonly opaque: unique symbol };
 
 /**
  * Rules that the page offers ready-made.
  */
-export type Preset = {
-/**
- * For `applyPreset`.
- */
-id: string, matches: number, takes: Array<number>, last: Last, };
+export type Preset = { id: string, matches: number, takes: Array<number>, last: Last, };
 
 /**
  * A take, and the number in the memory that spoke for it.
@@ -534,17 +532,22 @@ rating: number, };
 /**
  * An action that was refused and changed nothing, or a part of a link that was ignored.
  */
-export type Refusal = { "kind": "play", error: PlayError, } | { "kind": "bad-takes", value: string, } | { "kind": "setting-not-offered", opponent: Opponent, setting: Setting, } | { "kind": "replay-illegal-take", game: number, turn: number, take: string, pile: number, legal: Array<number>, } | { "kind": "replay-past-end", game: number, turn: number, take: string, } | { "kind": "replay-unfinished", game: number, pile: number, } | { "kind": "replay-empty" } | { "kind": "replay-too-long", limit: number, } | { "kind": "not-scratch" } | { "kind": "needs-computer" } | { "kind": "game-set-aside" } | { "kind": "not-choosing-first" } | { "kind": "choose-first" } | { "kind": "no-hint-left" } | { "kind": "does-not-learn" } | { "kind": "no-run" } | { "kind": "practice-overtaken" } | { "kind": "nothing-to-forget" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-restore" } | { "kind": "no-such-memory" } | { "kind": "save-is-readable" } | { "kind": "no-room-for-backup" } | { "kind": "no-room-for-step-back" } | { "kind": "history-unreadable" } | { "kind": "nothing-pending" } | { "kind": "nothing-to-export" } | { "kind": "no-file-chosen" } | { "kind": "file-empty" } | { "kind": "file-too-large", megabytes: number, } | { "kind": "file-foreign" } | { "kind": "file-cut-off" } | { "kind": "file-newer" } | { "kind": "file-damaged", field: string, } | { "kind": "file-repeats-save", key: string, } | { "kind": "file-holds-nothing" } | { "kind": "too-many-saves", limit: number, } | { "kind": "no-room-for-import" } | InputError;
+export type Refusal = { "kind": "play", error: PlayError, } | { "kind": "bad-takes", value: string, } | { "kind": "setting-not-offered", opponent: Opponent, setting: Setting, } | { "kind": "replay-illegal-take", game: number, turn: number, take: string, pile: number, legal: Array<number>, } | { "kind": "replay-past-end", game: number, turn: number, take: string, } | { "kind": "replay-unfinished", game: number, pile: number, } | { "kind": "replay-too-long", limit: number, } | { "kind": "needs-computer" } | { "kind": "show-is-on" } | { "kind": "not-choosing-first" } | { "kind": "choose-first" } | { "kind": "no-hint-left" } | { "kind": "does-not-learn" } | { "kind": "practice-overtaken" } | { "kind": "nothing-to-forget" } | { "kind": "nothing-to-restore" } | { "kind": "no-such-memory" } | { "kind": "not-unreadable" } | { "kind": "no-room-for-backup" } | { "kind": "history-full", games: number, } | { "kind": "no-room-for-history" } | { "kind": "history-unreadable" } | { "kind": "nothing-to-export" } | { "kind": "file-empty" } | { "kind": "file-too-large", megabytes: number, } | { "kind": "file-foreign" } | { "kind": "file-cut-off" } | { "kind": "file-newer" } | { "kind": "file-damaged", field: string, } | { "kind": "file-repeats-save", key: string, } | { "kind": "file-holds-nothing" } | { "kind": "too-many-saves", limit: number, } | { "kind": "no-room-for-import" } | InputError;
 
 /**
  * What replaced a state of a memory.
  */
-export type ReplacedBy = "forget" | "forget-all" | "practice" | "import" | "restore" | "another-tab";
+export type ReplacedBy = "forget" | "practice" | "import" | "restore";
+
+/**
+ * A way of replacing memories as a whole.
+ */
+export type Replacement = { "forget": string } | "forgetAll" | { "restore": { memory: string, state: number, } } | { "import": ExportContents };
 
 /**
  * An earlier state of a memory.
  */
-export type Restorable = {
+export type Restorable = { id: number,
 /**
  * Restoring goes back to before this.
  */
@@ -552,14 +555,10 @@ before: ReplacedBy,
 /**
  * The games that the memory had seen then.
  */
-games: number,
-/**
- * Whether the memory has changed again since.
- */
-hasLearnedSince: boolean, };
+games: number, };
 
 /**
- * One learner's results, averaged over its copies, at each of the comparison's milestones.
+ * One learner's results, averaged over its copies.
  */
 export type Series = { opponent: Opponent,
 /**
@@ -579,6 +578,62 @@ unbeatable: Array<number>, };
  * A number that tunes a built-in learner. [`Opponent::settings`] says who has which.
  */
 export type Setting = "beads" | "reward" | "penalty" | "rate" | "explore";
+
+/**
+ * What the game could be changed by, and the links that share it.
+ */
+export type SettingsSnapshot = {
+/**
+ * The seed that the link or the person chose, if any.
+ */
+seed: number | null, presets: Array<Preset>,
+/**
+ * The id of the preset whose rules these are, if any.
+ */
+preset: string | null,
+/**
+ * Every setting that this learner has.
+ */
+learner: Array<LearnerSetting>,
+/**
+ * Whether training swaps who starts, because the computer's side cannot force a win.
+ */
+trainsOtherSide: boolean,
+/**
+ * A query with every setting and the seed in use.
+ */
+link: string,
+/**
+ * The same on a scratch memory, with any games that prepared this one.
+ */
+freshLink: string,
+/**
+ * A query with the rules and the opponent alone, or the challenge, which gives nothing away.
+ */
+invitation: string, };
+
+/**
+ * A setup as saves and snapshots spell it. Who starts is left out: it has no memory of its own.
+ */
+export type SetupData = { matches: number, takes: Array<number>, last: Last, opponent: Opponent,
+/**
+ * The learner's settings that differ from the usual ones. Absent when none does.
+ */
+settings?: Array<ChangedSetting>, };
+
+/**
+ * Why some copies of the present learner can still be beaten.
+ */
+export type Shortfall = { "kind": "losing-side" } | { "kind": "wrong-beads" } | { "kind": "teacher", share: number, } | { "kind": "too-few-games" };
+
+/**
+ * A show, with what it draws.
+ */
+export type ShowSnapshot = { "kind": "practice" } | { "kind": "trick", step: TrickStep, map: TrickMap, } | { "kind": "comparison", settings: ComparisonSettings,
+/**
+ * For a `ComparisonRun`.
+ */
+query: string, };
 
 /**
  * An exact measure of a computer's play.
@@ -602,127 +657,103 @@ chance: number,
 unbeatable: boolean, };
 
 /**
- * The game and the computer's memory, as they are now.
+ * A common mistake in updating the scores.
+ */
+export type Slip = "never-learns" | "prints-before-updating" | "never-subtracts" | "never-adds" | "swaps-signs" | "always-adds" | "always-subtracts" | "only-last-pile" | "piles-faced" | "persons-piles" | "both-players-piles" | "resets-scores" | "keeps-old-piles" | "overwrites";
+
+/**
+ * The game on the table and the computer's memory, as they are now.
  */
 export type Snapshot = {
 /**
- * What has the stage. In a challenge or between two people, the other fields describe that
- * game. Otherwise they describe the person's own, even while it is set aside.
+ * What is being watched in the game's place. The other fields still describe the game.
  */
-activity: Stage,
+show: ShowSnapshot | null,
+/**
+ * The slide or Program it, if the game belongs to one.
+ */
+view: View | null,
 /**
  * Between two people and in a challenge, its opponent is "perfect" and there is no memory.
  */
-pairing: Pairing,
+setup: SetupData, first: Player,
 /**
  * Whether two people are playing. The second one moves as "computer", with `take`.
  */
-isFriend: boolean,
-/**
- * The challenge that is being played, if any.
- */
-challenge: ChallengeReport | null,
+isFriend: boolean, challenge: ChallengeReport | null,
 /**
  * Whether the challenge waits for `chooseFirst`. Until then it is nobody's turn.
  */
-isChoosingFirst: boolean,
+isChoosingFirst: boolean, settings: SettingsSnapshot,
 /**
- * Whether storage holds all progress with the challenges.
+ * The query for the address bar. Null while the one that is there has a mistake to correct.
  */
-progressIsSaved: boolean,
+address: string | null,
 /**
- * Why the stored progress with the challenges cannot be read, if it cannot.
+ * The parts of the opening link that were ignored.
  */
-progressProblem: StorageProblem | null, first: Player,
+linkProblems: Array<Refusal>,
 /**
- * The seed that the link or the person chose, if any.
+ * What has become of an import that a closing tab had cut short.
  */
-seed: number | null,
+interruptedImport: Interrupted | null,
 /**
- * The id of the preset whose rules these are, if any.
+ * Why something is not being saved.
  */
-preset: string | null,
+storageProblem: StorageProblem | null,
 /**
- * Every setting that this learner has.
+ * It changes when this tab replaces a memory or deletes something.
  */
-learnerSettings: Array<LearnerSetting>,
+dataChanges: number,
 /**
- * Whether the lab swaps who starts where the computer's side cannot force a win.
+ * It differs for every turn of every game.
  */
-winningSide: boolean,
+turnKey: string, moves: Array<Move>, pile: number, turn: Player | null, winner: Player | null,
 /**
- * It changes when a setting or a new seed starts another game. Runs and results belong to one value.
+ * Whether the person has moved in it, and it is not over.
  */
-settingsToken: number,
-/**
- * It changes when this tab does anything to `memories()` but play against the present memory.
- */
-dataToken: number,
-/**
- * The query for the address bar.
- */
-address: string,
-/**
- * A query with every setting and the seed in use, for sharing.
- */
-link: string,
-/**
- * The same on a scratch memory, with any games that prepared this one.
- */
-freshLink: string,
-/**
- * A query with the rules and the opponent alone, or the challenge, which gives nothing away.
- */
-invitation: string,
-/**
- * The parts of the opening link that were ignored, until a setting is changed.
- */
-linkRefusals: Array<Refusal>,
-/**
- * The same in English.
- */
-linkProblems: Array<string>, gameId: number, moves: Array<Move>, pile: number, turn: Player | null, winner: Player | null,
+isUnderWay: boolean,
 /**
  * What the person may take now.
  */
 legal: Array<number>,
 /**
- * Those of them that end the game.
- */
-endingTakes: Array<number>,
-/**
- * The piles that the computer left in this game, in order. Empty if it made no move.
+ * The piles that the computer left in this game, in order.
  */
 pilesLeft: Array<number>,
 /**
- * Whether the memory still holds the numbers that the computer's latest move compared, or
- * has changed only by this game's lesson.
+ * Whether the memory still holds the numbers that the computer's latest move compared, or has
+ * changed only by this game.
  */
 reasonIsCurrent: boolean,
 /**
  * What the finished game changed. Null before its end, or if another tab counted it.
  */
-lesson: Array<Change> | null,
+changes: Array<Change> | null,
 /**
- * Whether there is a lesson, and the memory still holds what that left.
+ * Whether there are changes, and the memory still holds what they left.
  */
-lessonIsCurrent: boolean,
+changesAreCurrent: boolean,
 /**
- * Which memory this is. A scratch memory's id differs from the saved one's. Empty if there is none.
+ * Which memory this is. A scratch memory's id differs from the saved one's.
  */
-memoryId: string,
+memoryId: string | null,
 /**
- * It differs after every change to this memory, but does not count upwards.
+ * It differs for every state of every memory.
  */
-revision: number,
+memoryKey: string,
 /**
- * Whether this memory belongs to the tab, and is not saved.
+ * Whether the game and its memory belong to the tab, and are not saved.
  */
 isScratch: boolean, memory: Array<Cell>,
 /**
- * Wins in the games that `first` started or, without a memory, in this tab with these settings.
+ * Wins in the games that `first` started or, without a memory, with these settings.
  */
 tally: Tally,
+/**
+ * Whether the person has played this memory from both sides, which have a tally each.
+ */
+hasBothTallies: boolean,
 /**
  * Games that this memory has seen, in play and practice, whoever started.
  */
@@ -732,62 +763,13 @@ games: number,
  */
 gamesPlayed: number,
 /**
- * Who wins when neither side makes a mistake.
+ * The earlier state whose restoring takes back the memory's latest change.
  */
-favoured: Player, outlook: Outlook,
-/**
- * Whether `outlook` is "unbeatable".
- */
-unbeatable: boolean,
-/**
- * Whether the person keeps losing to a computer that can be beaten.
- */
-offersTrick: boolean,
+undo: Restorable | null, outlook: Outlook,
 /**
  * Where the story stands, if it has anything to tell now.
  */
-chapter: Chapter | null,
-/**
- * What `undo` would take back: this tab's latest action, while this memory is as it left it.
- */
-undo: Undoable | null,
-/**
- * This memory's earlier states, the latest first, for `restoreEarlier`. They outlast a reload.
- */
-history: Array<Restorable>,
-/**
- * The first of those, which `restoreMemory(memoryId)` brings back.
- */
-restorable: Restorable | null,
-/**
- * Why an action waits for `goAhead` or `cancelPending`, if one does.
- */
-pending: Refusal | null,
-/**
- * Whether one does.
- */
-isPending: boolean,
-/**
- * Set when another tab saved over this tab's state of the memory: the games that it had seen.
- * It is in the history. `recoverPractice` restores it, and `dismissDisplacedPractice` unsets this.
- */
-displacedPractice: number | null,
-/**
- * Whether this page found an import that a closed tab had left half done, and left it so.
- */
-importWasIncomplete: boolean,
-/**
- * Whether it undid one instead, by the undo log of an earlier release.
- */
-importWasUndone: boolean,
-/**
- * Why this memory is not being stored.
- */
-trouble: StorageProblem | null,
-/**
- * Set while anything at all is not being stored because an unreadable text is in its way.
- */
-obstacle: StorageProblem | null, };
+chapter: Chapter | null, };
 
 /**
  * What a won challenge reveals.
@@ -802,11 +784,6 @@ first: Player, pilesToLeave: Array<number>,
  * opponent, when it is given the side that can win.
  */
 learnerGames: number, };
-
-/**
- * What has the stage, as the page sees it.
- */
-export type Stage = { "kind": "game" } | { "kind": "challenge" } | { "kind": "friend" } | { "kind": "practice" } | { "kind": "trick", map: TrickMap, } | { "kind": "comparison" };
 
 /**
  * Why a value is not being stored.
@@ -854,6 +831,23 @@ why: Why,
 options: Array<RatedTake>, };
 
 /**
+ * How well a memory plays one side.
+ */
+export type TrainingReport = {
+/**
+ * Who starts the games that it practises and is measured on.
+ */
+first: Player,
+/**
+ * Whether the computer's side can force a win in those.
+ */
+canForceWin: boolean, skill: Skill,
+/**
+ * It always ends with `skill`.
+ */
+curve: Array<Point>, };
+
+/**
  * The whole game as a graph.
  */
 export type TrickMap = {
@@ -871,9 +865,9 @@ piles: Array<PileNode>,
 winnable: number, };
 
 /**
- * What `undo` would take back.
+ * How far the explanation of the trick has come.
  */
-export type Undoable = "forget" | "practice" | "import";
+export type TrickStep = { "step": number } | "map";
 
 /**
  * A stored text that cannot be read.
@@ -889,6 +883,28 @@ id: string,
 problem: StorageProblem | null, };
 
 /**
+ * A part of the page that takes the place of the tabs, and has a scratch game of its own.
+ */
+export type View = { "kind": "slide", number: number, } | { "kind": "program" };
+
+/**
  * How a take was picked.
  */
 export type Why = "best" | "tie" | "only-option" | "drawn" | "explored" | "random" | "winning" | "losing";
+
+/**
+ * A printed score table beside the right one. Both are of the piles 1 to 9.
+ */
+export type WrongTable = {
+/**
+ * The right scores.
+ */
+expected: [number, number, number, number, number, number, number, number, number],
+/**
+ * The scores that the program printed.
+ */
+printed: [number, number, number, number, number, number, number, number, number],
+/**
+ * Each common slip that gives exactly those scores. A short output may not tell them apart.
+ */
+slips: Array<Slip>, };

@@ -5,9 +5,6 @@ mod browser;
 #[cfg(target_arch = "wasm32")]
 mod js_values;
 
-#[cfg(target_arch = "wasm32")]
-use js_values as convert;
-
 fn main() {}
 
 #[cfg(target_arch = "wasm32")]

@@ -198,9 +198,9 @@ export type HoleNotation = "names" | "digits" | "numbers" | "pairs" | "places";
 export type HoleView = { name: string, row: number, column: number, x: number, y: number, };
 
 /**
- * A value that is not allowed. `name` is the setting, the part of a link or the argument.
+ * A value that is not allowed. `name` is the setting or the part of a link.
  */
-export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, } | { "kind": "bad-argument", name: string, expected: string, };
+export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, };
 
 /**
  * A jump. Its holes are places in the snapshot's list of holes.

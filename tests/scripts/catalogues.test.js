@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, mergeWords, plainNumber } from "../../www/assets/js/shared/language.js";
+import { LANGUAGES, mergeWords } from "../../www/assets/js/shared/language.js";
 import { grammar, sentenceFor } from "../../www/assets/lang/grammar.js";
 import { filesIn } from "./support.js";
 
@@ -71,40 +71,22 @@ test("a sentence is chosen by its kind, and the kinds without one share a senten
   const { refusals } = await wordsOf("en", "match");
   assert.equal(sentenceFor(refusals, { kind: "file-empty" }), "The file is empty.");
   assert.match(sentenceFor(refusals, { kind: "file-too-large", megabytes: 7 }), /is 7 MB/);
-  assert.match(sentenceFor(refusals, { kind: "bad-argument" }), /no longer possible/);
+  assert.match(sentenceFor(refusals, { kind: "no-such-memory" }), /no longer possible/);
 });
 
-test("a number is read as its language writes it, and refused if it could mean two things", async () => {
-  for (const [language, thousand, ambiguous] of [
-    ["en", "1,000", ["1.000"]],
-    ["de", "1.000", ["1,000"]],
-    ["es", "1.000", ["1,000"]],
-    ["fr", "1000", ["1.000", "1,000"]],
+test("numbers follow the browser's region, and lists the page's language", () => {
+  for (const [locale, browser, written] of [
+    ["es", ["es-MX"], "12,345"],
+    ["es", ["en-US", "es-US"], "12,345"],
+    ["es", ["es-419"], "12,345"],
+    ["es", ["en-US"], "12.345"],
+    ["de", ["de-CH"], "12'345"],
+    ["de", ["de-AT"], "12\u00a0345"],
+    ["en-GB", ["en-US@posix"], "12,345"],
   ]) {
-    const words = await wordsOf(language, "match");
-    assert.equal(plainNumber(thousand, words), "1000");
-    for (const million of ["1.000.000", " 1,000,000 "])
-      assert.equal(plainNumber(million, words), "1000000");
-    for (const text of ambiguous) assert.throws(() => plainNumber(text, words), { message: text });
-    for (const text of ["1,5", "1.000,000", "1,2,3"]) assert.equal(plainNumber(text, words), text);
-  }
-});
-
-test("numbers and CSV files follow the browser's region", () => {
-  for (const [locale, browser, written, typed, separator, decimalMark] of [
-    ["es", ["es-MX"], "12,345", "1,000", ",", "."],
-    ["es", ["en-US", "es-US"], "12,345", "1,000", ",", "."],
-    ["es", ["es-419"], "12,345", "1,000", ",", "."],
-    ["es", ["en-US"], "12.345", "1.000", ";", ","],
-    ["de", ["de-CH"], "12'345", "1’000", ";", "."],
-    ["de", ["de-AT"], "12\u00a0345", "1.000", ";", ","],
-    ["en-GB", ["en-US@posix"], "12,345", "1,000", ",", "."],
-  ]) {
-    const { number, marks } = grammar(locale, browser);
     // The Swiss mark is a straight or a curly apostrophe, by the version of the locale data.
+    const { number } = grammar(locale, browser);
     assert.equal(number(12345).replace("’", "'"), written, browser.join());
-    assert.equal(plainNumber(typed, marks), "1000");
-    assert.deepEqual(marks.csv, { separator, decimalMark });
   }
   assert.equal(grammar("en-GB", ["en-US"]).and([8, 5, 3]), "8, 5 and 3");
 });

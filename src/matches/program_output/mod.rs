@@ -1,58 +1,98 @@
 //! Checks what somebody's own program for the ten-match game has printed.
 //!
-//! `reader` finds the piles and score tables in the text, and `referee` replays them.
+//! The text is read by what is legal, and not by its words:
+//!
+//! 1. `numbers` sorts its numbers into columns, by the sentences that they stand in.
+//! 2. `tables` finds the score tables by their shape.
+//! 3. `piles` finds the sets of columns that make the most legal takes. Each is a *reading*.
+//!    `takes` adds the piles that go unprinted, where the program prints the takes.
+//! 4. `replay` works out the games that can have printed a reading's piles.
+//! 5. `trial` holds each of those games against the real learner's choices and scores.
+//! 6. `referee` goes from game to game until one differs, and `slips` explains wrong scores.
 
+mod numbers;
 mod piles;
-mod reader;
 mod referee;
+mod replay;
 mod report;
-mod tokens;
+mod slips;
+mod tables;
+mod takes;
+mod trial;
 
-use referee::Referee;
-pub use report::{CheckedGame, OutputFault, OutputReport, OutputTooLong, OutputVerdict};
+use piles::{Pace, Reading};
+pub use report::{
+    CheckedGame, Missing, OutputFault, OutputReport, OutputTooLong, OutputVerdict, WrongTable,
+};
+pub use slips::Slip;
 
 const MAX_KILOBYTES: usize = 200;
 
 /// Checks the output of a program that plays the ten-match game with a score table, from empty.
 ///
-/// Two kinds of line are read, in any letter case, and all others are skipped:
+/// The wording and the language do not matter. The program must print, in digits:
 ///
-/// - An English line that says how many matches are left, remain or are on the table gives a pile.
-/// - A score table is a run of lines that pair the piles 1 to 9, in order, with their scores, or
-///   the nine scores on one line.
+/// - The pile after every move. It may omit a game's first pile and its last, and may stop at 1 or
+///   at 0. A pile once a round will do where it leaves no doubt about the computer's choices.
+/// - The scores of the piles 1 to 9 after a game, on one line or many. They can be a list in order,
+///   or be paired with their piles in any order. Scores for the piles 0 and 10 are ignored.
 ///
 /// The person moves first. Every take must be legal, and each of the computer's must leave a
-/// best-scoring pile, with ties broken in any way. A table must be the one from before the game or,
-/// once the game is over, from after it. A text of more than 200 KB is refused.
+/// best-scoring pile, with ties broken in any way. A table in play must hold the scores from before
+/// the game, and one after it the new scores. A program that prints its table after each of the
+/// computer's moves may print the old one after the last move too.
+///
+/// Words are not read, so a winner that is only announced is not checked. When the person faces 2
+/// matches and the next pile is not printed, the scores decide who won.
+///
+/// A text of more than 200 KB is refused.
 ///
 /// ```
-/// use matchwits::matches::{OutputVerdict, check_program_output};
+/// use matchwits::matches::{OutputVerdict, Slip, check_program_output};
 ///
-/// let game = [10, 9, 8, 6, 5, 4, 3, 1].map(|pile| format!("Matches left: {pile}\n")).concat();
-/// let report = check_program_output(&format!("{game}Scores: 0 0 -1 0 -1 0 0 -1 0"))?;
+/// let game = [10, 9, 8, 6, 5, 4, 3, 1].map(|pile| format!("Quedan {pile} cerillas\n")).concat();
+/// let report = check_program_output(&format!("{game}Puntos: 0 0 -1 0 -1 0 0 -1 0"))?;
 /// assert_eq!(report.verdict, OutputVerdict::Agrees);
 ///
-/// let report = check_program_output(&format!("{game}Scores: 0 0 1 0 1 0 0 1 0"))?;
+/// let report = check_program_output(&format!("{game}Puntos: 0 0 -1 0 0 0 0 0 0"))?;
 /// assert!(matches!(report.verdict, OutputVerdict::Differs { line: 9, .. }));
+/// assert_eq!(report.wrong_table.unwrap().slips, [Slip::OnlyLastPile]);
 /// # Ok::<(), matchwits::matches::OutputTooLong>(())
 /// ```
 pub fn check_program_output(text: &str) -> Result<OutputReport, OutputTooLong> {
     if text.len() > MAX_KILOBYTES * 1000 {
         return Err(OutputTooLong { kilobytes: MAX_KILOBYTES });
     }
-    let statements = reader::read(text);
-    let mut referee = Referee::new();
-    // Without the piles there is nothing to hold a table against.
-    let has_piles = statements.iter().any(|statement| statement.pile().is_some());
-    let outcome = if has_piles { referee.check(&statements) } else { Ok(()) };
-    let games = referee.games();
-    let verdict = match outcome {
-        Err((line, fault)) => {
-            let text = reader::lines(text).nth(line - 1).unwrap_or_default().trim().to_owned();
-            OutputVerdict::Differs { line, text, fault }
-        }
-        Ok(()) if games.iter().any(|game| game.winner.is_some()) => OutputVerdict::Agrees,
-        Ok(()) => OutputVerdict::NoGame,
+    let text = numbers::without_colours(text);
+    let lines: Vec<_> = numbers::lines(&text).collect();
+    let numbers = numbers::read(&lines);
+    let tables = tables::find(&numbers);
+    let readings = piles::readings(&numbers, &tables);
+    let judge = |reading: &Reading| referee::judge(reading, &numbers, &tables, &lines);
+
+    let Some((best, others)) = readings.split_first() else {
+        return Ok(judge(&Reading { pace: Pace::EveryMove, piles: Vec::new(), fit: 0 }));
     };
-    Ok(OutputReport { verdict, games, tables: referee.tables })
+    let mut report = judge(best);
+    if report.verdict == OutputVerdict::Agrees {
+        return Ok(report);
+    }
+    for other in others {
+        let other_report = judge(other);
+        // Right tables are no accident, so they confirm a reading that has every move.
+        if other_report.verdict == OutputVerdict::Agrees && other.pace == Pace::EveryMove {
+            return Ok(other_report);
+        }
+        // A line is called wrong only if it is the first wrong one in every fair reading.
+        if best.is_rivalled_by(other)
+            && report.wrong_line().is_some_and(|line| other_report.wrong_line() != Some(line))
+        {
+            report = OutputReport {
+                verdict: OutputVerdict::Incomplete { missing: Missing::EveryPile },
+                wrong_table: None,
+                ..report
+            };
+        }
+    }
+    Ok(report)
 }

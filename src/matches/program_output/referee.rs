@@ -1,175 +1,281 @@
-//! Replays a program's games with a score table of its own, and holds each statement against it.
+//! Judges one reading of a program's output, game by game, against the real score-table learner.
 
-use super::reader::{Printed, Statement};
-use super::{CheckedGame, OutputFault};
+use super::numbers::Number;
+use super::piles::{self, Pile, Reading};
+use super::replay::PrintedGame;
+use super::report::{CheckedGame, Missing, OutputFault, OutputReport, OutputVerdict, WrongTable};
+use super::slips::Slip;
+use super::tables::{Scores, Table, wrong_piles};
+use super::trial::{Mismatch, Trial};
 use crate::matches::{Computer, Game, Opponent, Player, Rules};
 
-/// A fault, and the line that shows it.
-pub type Objection = (usize, OutputFault);
+/// Why the referee stopped before the end of the text.
+enum Stop {
+    Differs(Difference),
+    Unclear(Missing),
+}
 
-pub struct Referee {
+struct Difference {
+    line: usize,
+    fault: OutputFault,
+    table: Option<Box<WrongTable>>,
+}
+
+impl Difference {
+    fn has_slip(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| !table.slips.is_empty())
+    }
+}
+
+struct Referee<'a> {
+    numbers: &'a [Number<'a>],
     computer: Computer,
-    /// The latest game is the last. A finished one stays the latest until the next begins.
     games: Vec<Game>,
-    scores_before_game: Vec<i32>,
-    pub tables: usize,
+    /// How many of the games a right table has followed.
+    scored_games: usize,
+    /// The scores in that table.
+    last_right_scores: Scores,
+    choices: usize,
+    tables: usize,
 }
 
-impl Referee {
-    pub fn new() -> Self {
-        let computer = Computer::new(Opponent::ScoreTable, Rules::default());
-        Self { scores_before_game: scores(&computer), computer, games: Vec::new(), tables: 0 }
-    }
+/// `lines` are those of the text, for quoting.
+pub fn judge(
+    reading: &Reading,
+    numbers: &[Number],
+    tables: &[Table],
+    lines: &[&str],
+) -> OutputReport {
+    let computer = Computer::new(Opponent::ScoreTable, Rules::default());
+    let mut referee = Referee {
+        numbers,
+        computer,
+        games: Vec::new(),
+        scored_games: 0,
+        last_right_scores: Scores::default(),
+        choices: 0,
+        tables: 0,
+    };
+    let outcome = referee.check_all(reading, tables);
 
-    /// Stops at the first statement that is wrong.
-    pub fn check(&mut self, statements: &[Statement]) -> Result<(), Objection> {
-        for (index, statement) in statements.iter().enumerate() {
-            match statement {
-                Statement::Pile(Printed { line, value }) => {
-                    self.check_pile(*value).map_err(|fault| (*line, fault))?;
-                    if let Some(take) = self.unprinted_last_take(&statements[index + 1..]) {
-                        self.play(take);
-                    }
-                }
-                Statement::Table(table) => self.check_table(table)?,
+    let incomplete = |missing| (OutputVerdict::Incomplete { missing }, None);
+    let (verdict, wrong_table) = match outcome {
+        Err(Stop::Differs(Difference { line, fault, table })) => {
+            (OutputVerdict::Differs { line, text: lines[line - 1].trim().to_owned(), fault }, table)
+        }
+        Err(Stop::Unclear(missing)) => incomplete(missing),
+        Ok(()) if referee.scored_games > 0 => (OutputVerdict::Agrees, None),
+        Ok(()) if referee.games.iter().all(|game| game.winner().is_none()) => {
+            incomplete(Missing::FinishedGame)
+        }
+        Ok(()) => incomplete(Missing::Scores),
+    };
+    let scored = &referee.games[..referee.scored_games];
+    let has_won = |player| scored.iter().any(|game| game.winner() == Some(player));
+    let checked = |game: &Game| CheckedGame { moves: game.moves().to_vec(), winner: game.winner() };
+    OutputReport {
+        verdict,
+        wrong_table: wrong_table.map(|table| *table),
+        games: referee.games.iter().map(checked).collect(),
+        scored_games: referee.scored_games,
+        has_win_and_loss: has_won(Player::You) && has_won(Player::Computer),
+        choices: referee.choices,
+        tables: referee.tables,
+        pile_lines: lines_of(numbers, reading.piles.iter().map(|pile| pile.index)),
+        table_lines: lines_of(numbers, tables.iter().flat_map(|table| table.span.clone())),
+    }
+}
+
+fn lines_of(numbers: &[Number], indices: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut lines: Vec<_> = indices.map(|index| numbers[index].line).collect();
+    lines.dedup();
+    lines
+}
+
+/// The piles that moves have left in each game. A prompt may repeat a pile any number of times.
+fn piles_left(reading: &Reading) -> Vec<Vec<Pile>> {
+    let without_repeats = |game: &[Pile]| {
+        let mut piles: Vec<_> = game.iter().copied().skip_while(|pile| pile.value == 10).collect();
+        piles.dedup_by_key(|pile| pile.value);
+        piles
+    };
+    piles::games(&reading.piles).map(without_repeats).filter(|piles| !piles.is_empty()).collect()
+}
+
+impl Referee<'_> {
+    fn check_all(&mut self, reading: &Reading, tables: &[Table]) -> Result<(), Stop> {
+        let games = piles_left(reading);
+        if games.is_empty() {
+            return Err(Stop::Unclear(Missing::Piles));
+        }
+        // How many tables come before a game's first move.
+        let tables_before = |game: usize| match games.get(game) {
+            Some(piles) => tables.partition_point(|table| table.span.start < piles[0].index),
+            None => tables.len(),
+        };
+        let pace = reading.pace;
+        let opening = PrintedGame { pace, piles: &[], tables: &tables[..tables_before(0)] };
+        self.check_game(opening, vec![Game::new(Rules::default())], true)?;
+
+        for (index, piles) in games.iter().enumerate() {
+            let tables = &tables[tables_before(index)..tables_before(index + 1)];
+            let printed = PrintedGame { pace, piles, tables };
+            let is_last = index + 1 == games.len();
+            let (finished, unfinished): (Vec<_>, Vec<_>) =
+                printed.replays().into_iter().partition(|game| game.winner().is_some());
+            // An unprinted last move is assumed only if something is printed after it.
+            let goes_on = !is_last || printed.tables_before_last_pile() < tables.len();
+            match (finished.is_empty(), unfinished.is_empty()) {
+                (true, true) => return self.check_illegal_game(printed),
+                (false, true) => self.check_game(printed, finished, is_last)?,
+                (false, false) if goes_on => self.check_game(printed, finished, is_last)?,
+                _ if is_last => self.check_game(printed, shortest(unfinished), true)?,
+                _ => return Err(Stop::Unclear(Missing::EveryPile)),
             }
         }
         Ok(())
     }
 
-    /// Those in which a move was made.
-    pub fn games(&self) -> Vec<CheckedGame> {
-        let begun = self.games.iter().filter(|game| !game.moves().is_empty());
-        begun
-            .map(|game| CheckedGame { moves: game.moves().to_vec(), winner: game.winner() })
-            .collect()
-    }
-
-    fn game_in_progress(&self) -> Option<&Game> {
-        self.games.last().filter(|game| game.turn().is_some())
-    }
-
-    fn check_pile(&mut self, printed: i32) -> Result<(), OutputFault> {
-        if self.game_in_progress().is_none() {
-            // Some programs stop at 1, and others make the loser take that match.
-            if self.games.last().is_some_and(|game| (0..=game.pile().into()).contains(&printed)) {
-                return Ok(());
-            }
-            self.start_game(printed)?;
+    /// Checks a game up to its first illegal pile, and then objects to that.
+    fn check_illegal_game(&mut self, printed: PrintedGame) -> Result<(), Stop> {
+        if printed.is_in_rounds() {
+            return Err(Stop::Unclear(Missing::EveryPile));
         }
-        // A prompt may repeat the pile any number of times.
-        if let Some(game) = self.game_in_progress().filter(|game| printed != i32::from(game.pile()))
-        {
-            self.play(self.check_take(game, printed)?);
-        }
-        Ok(())
-    }
+        let up_to = |count: usize| PrintedGame {
+            piles: &printed.piles[..count],
+            tables: &printed.tables[..printed.tables_before(printed.piles[count].index)],
+            ..printed
+        };
+        let is_legal = |count: &usize| !up_to(*count).replays().is_empty();
+        let legal = (1..printed.piles.len()).take_while(is_legal).count();
+        let game = shortest(up_to(legal).replays()).remove(0);
+        self.check_game(up_to(legal), vec![game.clone()], true)?;
 
-    /// The take that leaves the `printed` pile, if it is a right one.
-    fn check_take(&self, game: &Game, printed: i32) -> Result<u8, OutputFault> {
+        let illegal = printed.piles[legal];
         let pile = game.pile();
-        let expected: Vec<u8> = self.right_takes(game).map(|take| pile - take).collect();
-        match game.legal_takes().map(|take| pile - take).find(|&left| printed == i32::from(left)) {
-            Some(left) if expected.contains(&left) => Ok(pile - left),
-            Some(0) => Err(OutputFault::TookLastMatch),
-            Some(left) => {
-                let best = expected[0];
-                let (left_score, best_score) = (self.score(left), self.score(best));
-                Err(OutputFault::NotBest { pile, left, left_score, best, best_score })
-            }
-            None => {
-                let by = game.moves().last().map_or(Player::You, |last| last.by.other());
-                Err(OutputFault::IllegalTake { by, pile, expected })
-            }
-        }
-    }
-
-    /// A program may print the full pile, or begin with what the person's first take leaves.
-    fn start_game(&mut self, printed: i32) -> Result<(), OutputFault> {
-        let game = Game::new(self.computer.rules());
-        let expected = game.pile();
-        if !game.legal_takes().chain([0]).any(|take| printed == i32::from(expected - take)) {
-            return Err(OutputFault::WrongStart { expected });
-        }
-        self.games.push(game);
-        self.scores_before_game = scores(&self.computer);
-        Ok(())
-    }
-
-    /// The score that the computer goes by in this game. A pile of 0 has none, and is the worst.
-    fn score(&self, pile: u8) -> i32 {
-        pile.checked_sub(1).map_or(i32::MIN, |index| self.scores_before_game[usize::from(index)])
-    }
-
-    /// Any legal take for the person. For the computer, each that leaves a best-scoring pile.
-    fn right_takes(&self, game: &Game) -> impl Iterator<Item = u8> {
-        let score = |take: u8| self.score(game.pile() - take);
-        let best = game.legal_takes().map(score).max();
-        let is_free = game.turn() == Some(Player::You);
-        game.legal_takes().filter(move |&take| is_free || Some(score(take)) == best)
-    }
-
-    fn play(&mut self, take: u8) {
-        if let Some(game) = self.games.last_mut() {
-            // `learn` refuses, and changes nothing, until the game is over.
-            game.take(take).and_then(|()| self.computer.learn(game)).ok();
-        }
-    }
-
-    /// A program that prints the pile before each move never prints the one that ends the game.
-    /// That move is filled in where the `rest` of the output leaves no doubt about it.
-    fn unprinted_last_take(&self, rest: &[Statement]) -> Option<u8> {
-        let game = self.game_in_progress()?;
-        let next_pile = rest.iter().find_map(Statement::pile);
-        if next_pile.is_some_and(|pile| pile != i32::from(game.rules().matches())) {
-            return None;
-        }
-        let scores_after = |take| {
-            let (mut game, mut computer) = (game.clone(), self.computer.clone());
-            game.take(take).and_then(|()| computer.learn(&game)).ok()?;
-            Some((take, scores(&computer)))
-        };
-        let endings: Vec<_> = self.right_takes(game).filter_map(scores_after).collect();
-        match endings[..] {
-            [] => None,
-            [(take, _)] if next_pile.is_some() => Some(take),
-            _ => {
-                let mut tables = rest.iter().filter_map(Statement::table);
-                let changed = tables.find(|table| errors(table, &self.scores_before_game) > 0)?;
-                endings
-                    .iter()
-                    .find(|(_, scores)| errors(changed, scores) == 0)
-                    .map(|(take, _)| *take)
-            }
-        }
-    }
-
-    fn check_table(&mut self, table: &[Printed]) -> Result<(), Objection> {
-        let (before, after) = (&self.scores_before_game, &scores(&self.computer));
-        // The two differ only once the game is over. Then the program meant the closer one.
-        let is_after = before != after && errors(table, after) <= errors(table, before);
-        let meant = if is_after { after } else { before };
-        let mut rows = (1..).zip(table.iter().zip(meant));
-        let Some((pile, (printed, &expected))) =
-            rows.find(|(_, (row, score))| row.value != **score)
-        else {
-            self.tables += 1;
-            return Ok(());
-        };
-        let score_before = before[usize::from(pile - 1)];
-        let fault = if is_after {
-            OutputFault::ScoreAfterGame { pile, expected, change: expected - score_before }
+        let fault = if legal == 0 && !(1..10).contains(&illegal.value) {
+            OutputFault::WrongStart { expected: pile }
         } else {
-            OutputFault::ScoreBeforeGame { pile, expected }
+            let by = game.moves().last().map_or(Player::You, |last| last.by.other());
+            let expected = game.rules().legal_takes(pile).map(|take| pile - take).collect();
+            OutputFault::IllegalTake { by, pile, expected }
         };
-        Err((printed.line, fault))
+        Err(Stop::Differs(Difference {
+            line: self.numbers[illegal.index].line,
+            fault,
+            table: None,
+        }))
+    }
+
+    /// Tries each of the games that the piles allow, and learns from the one that was played.
+    fn check_game(
+        &mut self,
+        printed: PrintedGame,
+        games: Vec<Game>,
+        is_last: bool,
+    ) -> Result<(), Stop> {
+        let try_game = |game| Trial::new(printed, game, self.computer.clone());
+        let mut trials: Vec<_> = games.into_iter().map(try_game).collect();
+        // The tables tell which moves went unprinted. Failing that, the computer is trusted not to
+        // have taken the last match, and a common slip is likelier than another mistake.
+        prefer(&mut trials, |trial| trial.wrong_table.is_none());
+        prefer(&mut trials, |trial| trial.shows_new_scores || !trial.computer_took_last_match());
+        prefer(&mut trials, |trial| {
+            self.table_difference(trial).is_some_and(|found| found.has_slip())
+        });
+
+        let trial = &trials[0];
+        let wrong_line = |trial| self.first_difference(trial).map(|found| found.line);
+        let do_trials_disagree = trials.iter().any(|other| wrong_line(other) != wrong_line(trial));
+        // What looks like a round may be an illegal take, which would leave the scores unexplained.
+        let is_unexplained = self.table_difference(trial).is_some_and(|found| !found.has_slip());
+        let may_be_misread = printed.is_in_rounds() && is_unexplained;
+        if do_trials_disagree || may_be_misread || trial.has_doubtful_table {
+            return Err(Stop::Unclear(Missing::EveryPile));
+        }
+
+        let difference = self.first_difference(trial);
+        self.record(printed, trial, difference.as_ref().map(|found| found.line));
+        let is_learning_known = trials.iter().all(|other| other.new_scores == trial.new_scores);
+        match difference {
+            Some(difference) => Err(Stop::Differs(difference)),
+            None if is_last || is_learning_known => Ok(()),
+            None => Err(Stop::Unclear(Missing::Scores)),
+        }
+    }
+
+    /// Counts what was right in a game before its first wrong line, and learns from the game.
+    fn record(&mut self, printed: PrintedGame, trial: &Trial, wrong_line: Option<usize>) {
+        let is_right = |index: usize| wrong_line.is_none_or(|line| self.numbers[index].line < line);
+        let choices = trial.game.moves().iter().filter(|made| made.by == Player::Computer);
+        self.choices += choices
+            .filter(|made| printed.index_of(made.leaves).map_or(wrong_line.is_none(), is_right))
+            .count();
+        let tables = printed.tables.iter().filter(|table| is_right(table.span.end - 1)).count();
+        self.tables += tables;
+
+        if tables > 0 {
+            (self.scored_games, self.last_right_scores) = (self.games.len(), trial.old_scores);
+        }
+        if !trial.game.moves().is_empty() {
+            self.games.push(trial.game.clone());
+        }
+        if trial.shows_new_scores && wrong_line.is_none() {
+            (self.scored_games, self.last_right_scores) = (self.games.len(), trial.new_scores);
+        }
+        // The computer refuses to learn from an unfinished game, which is what is wanted.
+        self.computer.learn(&trial.game).ok();
+    }
+
+    fn first_difference(&self, trial: &Trial) -> Option<Difference> {
+        let choice = trial.wrong_choice.clone().map(|(index, fault)| Difference {
+            line: self.numbers[index].line,
+            fault,
+            table: None,
+        });
+        choice.into_iter().chain(self.table_difference(trial)).min_by_key(|found| found.line)
+    }
+
+    /// Explains a wrong table. That replays all the games, so it must wait until the check ends.
+    fn table_difference(&self, trial: &Trial) -> Option<Difference> {
+        let Mismatch { table, is_after_game } = trial.wrong_table?;
+        let expected = if is_after_game { trial.new_scores } else { trial.old_scores };
+        let mut games = self.games.clone();
+        games.extend(is_after_game.then(|| trial.game.clone()));
+
+        // A slip that would have spoiled an earlier table is not the cause.
+        let explains = |slip: &Slip| {
+            slip.scores_after(&games[..self.scored_games]) == self.last_right_scores
+                && table.shows(&slip.scores_after(&games))
+        };
+        let slips: Vec<_> = Slip::ALL.into_iter().filter(explains).collect();
+
+        let meant = slips.first().map_or(expected, |slip| slip.scores_after(&games));
+        let printed =
+            table.versions.iter().min_by_key(|version| wrong_piles(version, &meant).count())?;
+        let (line, pile) = wrong_piles(printed, &expected).min()?;
+        let index = usize::from(pile) - 1;
+        let fault = if is_after_game {
+            let change = expected[index] - trial.old_scores[index];
+            OutputFault::ScoreAfterGame { pile, expected: expected[index], change }
+        } else {
+            OutputFault::ScoreBeforeGame { pile, expected: expected[index] }
+        };
+        let table = WrongTable { expected, printed: printed.map(|score| score.value), slips };
+        Some(Difference { line, fault, table: Some(Box::new(table)) })
     }
 }
 
-fn scores(computer: &Computer) -> Vec<i32> {
-    computer.memory().map(|cell| cell.value as i32).collect()
+/// The games that assume no move after the last pile.
+fn shortest(mut games: Vec<Game>) -> Vec<Game> {
+    let fewest = games.iter().map(|game| game.moves().len()).min();
+    games.retain(|game| Some(game.moves().len()) == fewest);
+    games
 }
 
-fn errors(table: &[Printed], scores: &[i32]) -> usize {
-    table.iter().zip(scores).filter(|(printed, score)| printed.value != **score).count()
+/// Keeps the trials that pass a test, unless none does.
+fn prefer(trials: &mut Vec<Trial>, test: impl Fn(&Trial) -> bool) {
+    if trials.iter().any(&test) {
+        trials.retain(test);
+    }
 }

@@ -1,22 +1,43 @@
 //! What a check of a program's output answers.
 
-use std::fmt;
-
 use serde::Serialize;
 
+use super::slips::Slip;
 use crate::matches::{Move, Player};
 
 /// What [`check_program_output`](super::check_program_output) found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct OutputReport {
     /// Whether the program is right.
     pub verdict: OutputVerdict,
+    /// The scores side by side, when the first wrong line is in a table.
+    pub wrong_table: Option<WrongTable>,
     /// The games that were read, up to the first difference. Only the last can be unfinished.
     pub games: Vec<CheckedGame>,
+    /// How many of the games, from the first on, were finished and followed by a right table.
+    pub scored_games: usize,
+    /// Whether the computer both won and lost among those, so that both updates were checked.
+    pub has_win_and_loss: bool,
+    /// How many of the computer's choices agreed.
+    pub choices: usize,
     /// How many score tables agreed.
     pub tables: usize,
+    /// The lines that were read as piles, in order and counting from 1.
+    pub pile_lines: Vec<usize>,
+    /// The lines that were read as score tables, in order and counting from 1.
+    pub table_lines: Vec<usize>,
+}
+
+impl OutputReport {
+    pub(super) fn wrong_line(&self) -> Option<usize> {
+        match self.verdict {
+            OutputVerdict::Differs { line, .. } => Some(line),
+            _ => None,
+        }
+    }
 }
 
 /// Whether a program's output is that of a correct score table.
@@ -25,9 +46,9 @@ pub struct OutputReport {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum OutputVerdict {
-    /// It has a finished game, and nothing in it is wrong.
+    /// It has a finished game and its new scores, and nothing in it is wrong.
     Agrees,
-    /// Something in it is wrong.
+    /// Something in it is wrong, in every fair reading.
     Differs {
         /// The first line that is wrong, counting from 1.
         line: usize,
@@ -36,8 +57,40 @@ pub enum OutputVerdict {
         /// What was expected.
         fault: OutputFault,
     },
-    /// No finished game was found in it.
-    NoGame,
+    /// It does not show enough to tell.
+    Incomplete {
+        /// What the program should print.
+        missing: Missing,
+    },
+}
+
+/// What a program must print before it can be judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Missing {
+    /// The pile, as a number. None was found.
+    Piles,
+    /// The pile after every move. Those that were found leave a move in doubt.
+    EveryPile,
+    /// A game that is played to its end.
+    FinishedGame,
+    /// The scores of all the piles 1 to 9, after each game.
+    Scores,
+}
+
+/// A printed score table beside the right one. Both are of the piles 1 to 9.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct WrongTable {
+    /// The right scores.
+    pub expected: [i32; 9],
+    /// The scores that the program printed.
+    pub printed: [f64; 9],
+    /// Each common slip that gives exactly those scores. A short output may not tell them apart.
+    pub slips: Vec<Slip>,
 }
 
 /// A game as it was read from a program's output.
@@ -105,18 +158,11 @@ pub enum OutputFault {
 }
 
 /// The text was refused unread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("The output is too long: the limit is {kilobytes} KB.")]
 #[serde(tag = "kind", rename = "output-too-long")]
 #[non_exhaustive]
 pub struct OutputTooLong {
     /// The limit.
     pub kilobytes: usize,
 }
-
-impl fmt::Display for OutputTooLong {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The output is too long: the limit is {} KB.", self.kilobytes)
-    }
-}
-
-impl std::error::Error for OutputTooLong {}

@@ -1,184 +1,238 @@
-//! The file that carries all learning from one browser to another. See docs/stored-data.md.
+//! The file that carries all learning from one browser to another.
+//!
+//! # Format, version 2
+//!
+//! `{ "format": "matchwits-learning", "version": 2, "saves": […], "notebooks": […],
+//! "challenges": […], "pegRecords": {…} }`
+//!
+//! `saves` has every save that has seen a game. `notebooks` has, in the same order, null or
+//! `{ "heading": …, "games": […] }` with the lines of that notebook. Version 1 has only `saves`.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::learning::Learning;
-use super::memories::SAVE;
-use super::notebook::StoredNotebook;
+use super::data_report;
+use super::memory_state::MemoryState;
+use super::notebook::{NotebookText, StoredNotebook};
 use super::progress::{ChallengeRecord, Progress};
 use super::refusal::Refusal;
 use super::save::{Save, StoredSave};
+use super::setup::SetupData;
+use super::stored_memory::{HISTORY, SAVE, StoredMemory};
 use crate::site::format::{self, FormatError};
 use crate::site::host::Host;
 use crate::site::peg_records::{Records, StoredRecords};
-use crate::site::storage::Key;
+use crate::site::storage::{Format, Key, Storage, StorageProblem, Write};
 
 const FORMAT: &str = "matchwits-learning";
-/// Version 2 added notebooks, challenges, peg records, and saves with a learner's settings.
 const VERSION: u32 = 2;
 
 /// The largest file that is read or written.
 pub const MAX_FILE_BYTES: u32 = 8_000_000;
 /// The most saves in a file that is read or written.
-pub const MAX_SAVES: usize = 1000;
+const MAX_SAVES: usize = 1000;
 
-/// What a file holds.
-#[derive(Clone)]
-pub struct Contents {
-    pub learning: Vec<Learning>,
-    pub progress: Progress,
-    pub peg_records: Records,
-}
-
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Archive {
-    format: &'static str,
+    format: String,
     version: u32,
     saves: Vec<StoredSave>,
+    #[serde(default)]
     notebooks: Vec<Option<StoredNotebook>>,
+    #[serde(default)]
     challenges: Vec<ChallengeRecord>,
-    #[serde(rename = "pegRecords", skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     peg_records: Option<StoredRecords>,
 }
 
-/// An `Archive` is read in parts, so that a refusal can say which is at fault. This one names
-/// the field at fault in a damaged save.
-#[derive(Deserialize)]
-struct Saves {
-    saves: Vec<StoredSave>,
+/// All saved learning as the text of one file.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Export {
+    pub text: String,
+    /// How many stored texts cannot be read, and are left out.
+    pub unreadable: u32,
+    /// How many memories are left out because a file has no room. They have the fewest games.
+    pub over_limit: u32,
+    /// Whether any memory has earlier states. They stay in this browser.
+    pub has_earlier_states: bool,
 }
 
-/// This one is cheap enough to count the saves before any is looked at.
-#[derive(Deserialize)]
-struct Outline {
-    saves: Vec<IgnoredAny>,
-    /// The notebook of each save, in the same order.
-    #[serde(default)]
-    notebooks: Vec<Option<StoredNotebook>>,
+/// A file that has been checked: what to tell the person, and what to import.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ExportPreview {
+    pub memories: Vec<IncomingMemory>,
+    /// For how many challenges and peg starts it has a record.
+    pub challenges: u32,
+    pub peg_records: u32,
+    pub contents: ExportContents,
 }
 
-#[derive(Deserialize)]
-struct Challenges {
-    #[serde(default)]
+/// A save in a file.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct IncomingMemory {
+    pub id: String,
+    pub setup: SetupData,
+    pub games: u32,
+}
+
+/// What a file holds, on its way from the worker that read it to the session.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ readonly opaque: unique symbol }"))]
+pub struct ExportContents {
+    states: Vec<(StoredSave, Option<NotebookText>)>,
     challenges: Vec<ChallengeRecord>,
+    /// In their stored format.
+    peg_records: Option<String>,
 }
 
-#[derive(Deserialize)]
-struct PegRecords {
-    #[serde(rename = "pegRecords")]
-    records: Option<StoredRecords>,
-}
+/// Writes every saved memory that has seen a game, whether storage took it or not, the progress with
+/// the challenges, and the peg page's records.
+pub fn export(storage: &Storage<impl Host>) -> Result<Export, Refusal> {
+    let host = storage.host();
+    let mut states: Vec<MemoryState> = Vec::new();
+    for state in StoredMemory::all_saved(storage).map(|memory| memory.state()) {
+        let place = states.partition_point(|other| other.save.games() >= state.save.games());
+        if state.save.games() > 0 {
+            states.insert(place, state);
+        }
+    }
+    let progress = Progress::load(storage);
+    let (peg_records, _) = Records::load(storage);
+    if states.is_empty() && progress.records().is_empty() && peg_records.all().is_empty() {
+        return Err(Refusal::NothingToExport);
+    }
 
-/// A file that `read` accepts, and how many of `all`, from the first, it has room for.
-pub fn write(
-    host: &impl Host,
-    all: &[Learning],
-    progress: &Progress,
-    peg_records: Records,
-) -> (String, usize) {
-    let all = &all[..all.len().min(MAX_SAVES)];
-    let read_notebook = |Learning { save, notebook }: &Learning| {
-        StoredNotebook::read(host, notebook.as_ref()?, save)
-    };
+    let included = &states[..states.len().min(MAX_SAVES)];
+    let notebook_of =
+        |state: &MemoryState| StoredNotebook::read(host, state.notebook.as_ref()?, &state.save);
     let mut archive = Archive {
-        format: FORMAT,
+        format: FORMAT.into(),
         version: VERSION,
-        saves: all.iter().map(|learning| StoredSave::from(&learning.save)).collect(),
-        notebooks: all.iter().map(read_notebook).collect(),
+        saves: included.iter().map(|state| StoredSave::from(&state.save)).collect(),
+        notebooks: included.iter().map(notebook_of).collect(),
         challenges: progress.records().to_vec(),
         peg_records: (!peg_records.all().is_empty()).then(|| peg_records.into()),
     };
-    loop {
-        let text = host.to_json(&archive);
-        if text.len() <= MAX_FILE_BYTES as usize {
-            return (text, archive.saves.len());
-        }
+    let mut text = host.to_json(&archive);
+    while text.len() > MAX_FILE_BYTES as usize {
         archive.saves.truncate(archive.saves.len() * 9 / 10);
         archive.notebooks.truncate(archive.saves.len());
+        text = host.to_json(&archive);
     }
+    Ok(Export {
+        text,
+        unreadable: data_report::unreadable(storage).len() as u32,
+        over_limit: (states.len() - archive.saves.len()) as u32,
+        has_earlier_states: !storage.keys_under(&Key::local(HISTORY)).is_empty(),
+    })
 }
 
-/// All the learning in a file, or the reason for using none of it.
-pub fn read(host: &impl Host, bytes: &[u8]) -> Result<Contents, Refusal> {
-    if bytes.len() > MAX_FILE_BYTES as usize {
+/// All the learning in the text of a file of so many `bytes`, or the reason for using none of it.
+pub fn read_export(host: &impl Host, text: &str, bytes: u32) -> Result<ExportPreview, Refusal> {
+    if bytes > MAX_FILE_BYTES {
         return Err(Refusal::FileTooLarge { megabytes: MAX_FILE_BYTES / 1_000_000 });
     }
-    let text = decode(bytes);
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\0' | '\u{1a}');
-    let text = text.trim_matches(is_padding);
-    check_format(host, text)?;
-    let outline = format::try_read::<Outline>(host, text);
-    if outline.as_ref().is_some_and(|outline| outline.saves.len() > MAX_SAVES) {
+    let archive = parse(host, text)?;
+    if archive.saves.len() > MAX_SAVES {
         return Err(Refusal::TooManySaves { limit: MAX_SAVES as u32 });
     }
-    let Saves { saves } = format::read(host, text).map_err(unreadable)?;
-    let outline = outline.ok_or_else(|| unreadable(FormatError::bad_field("notebooks")))?;
 
-    let mut notebooks = outline.notebooks.into_iter();
-    let mut all = Vec::new();
-    let mut ids = Vec::new();
-    for stored in saves {
-        let save = Save::try_from(stored).map_err(unreadable)?;
+    let mut notebooks = archive.notebooks.into_iter();
+    let mut memories: Vec<IncomingMemory> = Vec::new();
+    let mut states = Vec::new();
+    for stored in archive.saves {
+        let save = Save::try_from(stored.clone())?;
         let notebook = notebooks.next().flatten().map(|notebook| notebook.into_text(host, &save));
         let id = save.setup().id();
-        if ids.contains(&id) {
-            return Err(Refusal::FileRepeatsSave {
-                key: Key::local(&[SAVE, &id].concat()).browser_name(),
-            });
+        if memories.iter().any(|memory| memory.id == id) {
+            let key = Key::local(&[SAVE, &id].concat()).browser_name();
+            return Err(Refusal::FileRepeatsSave { key });
         }
-        ids.push(id);
-        all.push(Learning { notebook: notebook.transpose().map_err(unreadable)?, save });
+        memories.push(IncomingMemory { id, setup: save.setup().into(), games: save.games() });
+        states.push((stored, notebook.transpose()?));
     }
-    let challenges = format::try_read::<Challenges>(host, text);
-    let challenges = challenges.ok_or_else(|| unreadable(FormatError::bad_field("challenges")))?;
-    let progress = Progress::try_from(challenges.challenges).map_err(unreadable)?;
-    let peg_records = read_peg_records(host, text).map_err(unreadable)?;
-    if all.is_empty() && progress.records().is_empty() && peg_records.all().is_empty() {
+    let challenges = Progress::try_from(archive.challenges)?.records().to_vec();
+    let peg_records = archive.peg_records.map(Records::try_from).transpose()?.unwrap_or_default();
+    let peg_count = peg_records.all().len() as u32;
+    if memories.is_empty() && challenges.is_empty() && peg_count == 0 {
         return Err(Refusal::FileHoldsNothing);
     }
-    Ok(Contents { learning: all, peg_records, progress })
+    let peg_records = (peg_count > 0).then(|| host.to_json(&StoredRecords::from(peg_records)));
+    Ok(ExportPreview {
+        memories,
+        challenges: challenges.len() as u32,
+        peg_records: peg_count,
+        contents: ExportContents { states, challenges, peg_records },
+    })
 }
 
-fn read_peg_records(host: &impl Host, text: &str) -> Result<Records, FormatError> {
-    let part =
-        format::try_read::<PegRecords>(host, text).ok_or(FormatError::bad_field("pegRecords"))?;
-    part.records.map_or(Ok(Records::default()), Records::try_from)
-}
-
-/// Refuses what is not ours, or is from a later release.
-fn check_format(host: &impl Host, text: &str) -> Result<(), Refusal> {
+/// Parses a good file once and any other at most twice, so that a refusal is quick as well.
+fn parse(host: &impl Host, text: &str) -> Result<Archive, Refusal> {
     #[derive(Deserialize)]
-    struct Named {
+    struct Heading {
         format: String,
+        version: u32,
     }
 
-    match format::try_read::<Named>(host, text) {
-        Some(named) if named.format == FORMAT => {
-            format::read_version(host, text, VERSION).map(drop).map_err(unreadable)
-        }
-        _ if text.is_empty() => Err(Refusal::FileEmpty),
-        _ if text.starts_with('{') && host.parse_json(text).is_none() => Err(Refusal::FileCutOff),
-        _ => Err(Refusal::FileForeign),
+    // Some editors end a file with these.
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\0\u{1a}".contains(c));
+    if text.is_empty() {
+        return Err(Refusal::FileEmpty);
     }
-}
-
-fn unreadable(error: FormatError) -> Refusal {
-    match error {
-        FormatError::NotJson => Refusal::FileCutOff,
-        FormatError::Newer => Refusal::FileNewer,
-        FormatError::BadField { field } => Refusal::FileDamaged { field },
+    if !text.starts_with('{') || !text.contains(FORMAT) {
+        return Err(Refusal::FileForeign);
     }
-}
-
-/// UTF-8, or UTF-16 in either byte order. JSON begins with an ASCII character, so the place of
-/// the zero byte tells the order even without a byte order mark.
-fn decode(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    let archive = format::read::<Archive>(host, text);
+    let heading = match &archive {
+        Ok(archive) => Some(Heading { format: archive.format.clone(), version: archive.version }),
+        Err(FormatError::NotJson) => None,
+        // A newer file may differ in every other field, and must not be taken for a damaged one.
+        Err(_) => format::try_read(host, text),
     };
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    if let Some(heading) = heading {
+        if heading.format != FORMAT {
+            return Err(Refusal::FileForeign);
+        }
+        format::check_version(heading.version, VERSION)?;
+    }
+    Ok(archive?)
+}
+
+/// The file's states, and the writes that merge its challenges and peg records into the person's.
+pub fn prepare_import(
+    storage: &Storage<impl Host>,
+    contents: ExportContents,
+) -> Result<(Vec<MemoryState>, Vec<Write>), Refusal> {
+    let mut states = Vec::new();
+    for (save, notebook) in contents.states {
+        states.push(MemoryState { save: save.try_into()?, notebook });
+    }
+    // An import must not leave more learning than one export can take along.
+    let stays = |memory: &StoredMemory<_>| {
+        let is_replaced = states.iter().any(|state| state.save.setup() == memory.setup());
+        !is_replaced && memory.save().games() > 0
+    };
+    if states.len() + StoredMemory::all_saved(storage).filter(stays).count() > MAX_SAVES {
+        return Err(Refusal::TooManySaves { limit: MAX_SAVES as u32 });
+    }
+
+    let mut writes = Vec::new();
+    if !contents.challenges.is_empty() {
+        let mut progress = Progress::load(storage);
+        progress.merge(&contents.challenges);
+        writes.push(storage.prepare(&Progress::key(), Some(&progress)));
+    }
+    if let Some(text) = contents.peg_records {
+        let (mut records, problem) = Records::load(storage);
+        if !problem.is_some_and(StorageProblem::is_unreadable) {
+            records.import(&Records::read(storage.host(), &text)?);
+            writes.push(storage.prepare(&Records::key(), Some(&records)));
+        }
+    }
+    Ok((states, writes))
 }

@@ -4,15 +4,21 @@ use matchwits::Random;
 use matchwits::matches::{Computer, Last, Opponent, Player, Rules, Teacher};
 use serde::Serialize;
 
-use super::progress::Progress;
+use super::link::Mode;
+use super::match_game::MatchGame;
+use super::progress::{ChallengeRecord, Progress};
+use super::refusal::Refusal;
+use crate::site::host::Host;
 use crate::site::input::InputError;
+use crate::site::kept_games::Kept;
+use crate::site::storage::Storage;
 
 /// How many fresh learners are timed, and the most games that each is given.
 const LEARNERS_TIMED: u32 = 51;
 const MOST_GAMES: u32 = 1000;
 /// How many of the piles to leave the second hint gives away.
 const ENDGAME_PILES: usize = 3;
-pub const HINTS: u8 = 3;
+const HINTS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -39,7 +45,7 @@ pub const CHALLENGES: [Challenge; 8] = [
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ChallengeReport {
-    /// For `changeSetting("challenge", id)`.
+    /// The value of the setting `challenge`.
     pub id: &'static str,
     /// Its place in the list, from 1.
     pub number: u8,
@@ -126,6 +132,50 @@ impl Challenge {
             next: others.find(|id| !progress.record(id).is_won),
         }
     }
+}
+
+/// Every challenge, from easy to hard.
+pub fn reports(storage: &Storage<impl Host>) -> Vec<ChallengeReport> {
+    let progress = Progress::load(storage);
+    CHALLENGES.iter().map(|challenge| challenge.report(&progress)).collect()
+}
+
+/// Reveals the next hint for the challenge that `game` belongs to.
+pub fn give_hint(storage: &Storage<impl Host>, game: &MatchGame) -> Result<(), Refusal> {
+    let record = open_record(storage, game).filter(|record| record.hints < HINTS);
+    let mut record = record.ok_or(Refusal::NoHintLeft)?;
+    record.hints += 1;
+    Progress::add(storage, record);
+    Ok(())
+}
+
+/// Follows each move of the person's. A game counts from their first, so that giving it up does not
+/// make it free.
+pub fn note_move(storage: &Storage<impl Host>, game: &MatchGame) {
+    let Some(mut record) = open_record(storage, game) else { return };
+    let own_moves = game.game.moves().iter().filter(|played| played.by == Player::You).count();
+    if own_moves == 1 || record.games == 0 {
+        record.games = record.games.saturating_add(1);
+    }
+    // Perfect play never takes a last match that loses, so every win is the person's own move.
+    record.is_won = game.winner() == Some(Player::You);
+    Progress::add(storage, record);
+}
+
+/// Clears the progress with every challenge, and their kept games.
+pub fn reset(storage: &Storage<impl Host>) {
+    storage.store::<Progress>(&Progress::key(), None);
+    for kept in Kept::<MatchGame>::all(storage) {
+        if matches!(kept.game().link.mode, Mode::Challenge(_)) {
+            kept.discard(storage);
+        }
+    }
+}
+
+/// The record of the challenge that `game` belongs to, unless that is won already.
+fn open_record(storage: &Storage<impl Host>, game: &MatchGame) -> Option<ChallengeRecord> {
+    let Mode::Challenge(challenge) = game.link.mode else { return None };
+    Some(Progress::load(storage).record(challenge.id)).filter(|record| !record.is_won)
 }
 
 /// Fresh score tables each play one game in turn, until more than half of them have had a win.

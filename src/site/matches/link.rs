@@ -4,22 +4,25 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use matchwits::matches::{Opponent, ParseNameError, Player, Rules, Setting, Teacher};
+use serde::Serialize;
 
 use super::challenge::Challenge;
+use super::lesson::SLIDES;
 use super::refusal::Refusal;
 use super::replay::{DASHES, Script};
 use super::setup::Setup;
+use super::show::Show;
 use crate::site::input::{InputError, excerpt, query_parts, read_choice, read_count};
 
 /// Practice that a link asks for runs while the page loads, so it has a lower limit than a run.
 const LINKED_PRACTICE: RangeInclusive<u32> = 1..=10_000;
-/// A link with more faults than this is not worth explaining in full.
-const MOST_PROBLEMS: usize = 10;
+/// A link with more faults than this has repeated a part, and is not worth explaining in full.
+const MOST_PROBLEMS: usize = 25;
 
 pub const FRIEND: &str = "friend";
 
 /// The parts that are not a learner's settings.
-pub const PARTS: [&str; 11] = [
+const PARTS: [&str; 13] = [
     "matches",
     "takes",
     "last",
@@ -31,7 +34,18 @@ pub const PARTS: [&str; 11] = [
     "replay",
     "practice",
     "challenge",
+    "step",
+    "show",
 ];
+
+/// All that the query of a page's address says.
+pub struct Address {
+    /// `None` if it names no game.
+    pub link: Option<Link>,
+    pub show: Option<Show>,
+    /// The parts that are not allowed. Each keeps its default.
+    pub problems: Vec<Refusal>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -39,10 +53,23 @@ pub struct Link {
     /// Outside `Mode::Computer` its learner is the perfect player, which has no memory to change.
     pub setup: Setup,
     pub seed: Option<u32>,
-    /// Whether the lab swaps who starts when the computer's side cannot force a win.
+    /// Whether training swaps who starts when the computer's side cannot force a win.
     pub winning_side: bool,
     /// Present when the tab plays on a scratch memory.
     pub scratch: Option<Preparation>,
+    pub view: Option<View>,
+}
+
+/// A part of the page that takes the place of the tabs, and has a scratch game of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum View {
+    /// A step of the lesson, counting from 1.
+    Slide {
+        number: u8,
+    },
+    Program,
 }
 
 /// Who the person plays against, and to what end.
@@ -63,30 +90,65 @@ pub struct Preparation {
     pub practice: Option<(Teacher, u32)>,
 }
 
+impl View {
+    pub fn slide(number: &str) -> Result<Self, InputError> {
+        Ok(Self::Slide { number: read_byte("step", number, 1..=SLIDES.len() as u8)? })
+    }
+
+    /// The query that sets it up, all by itself.
+    pub fn query(self) -> String {
+        match self {
+            Self::Slide { number } => format!("?step={number}"),
+            Self::Program => "?show=check".into(),
+        }
+    }
+
+    /// The query of its game.
+    fn game_query(self) -> &'static str {
+        match self {
+            Self::Slide { number } => SLIDES[usize::from(number) - 1],
+            Self::Program => "memory=fresh",
+        }
+    }
+}
+
+impl Address {
+    pub fn read(query: &str) -> Self {
+        let (link, mut problems) = Link::read(query);
+        let (mut show, show_problems) = Show::read(query);
+        problems.extend(show_problems.into_iter().map(Refusal::from));
+        if let Some(view) = link.view {
+            (show, _) = Show::read(view.game_query());
+        }
+        if link.mode != Mode::Computer && show.take().is_some() {
+            problems.push(Refusal::NeedsComputer);
+        }
+        problems.truncate(MOST_PROBLEMS);
+        let is_about_game = |name: &str| PARTS.contains(&name) || name.parse::<Setting>().is_ok();
+        let names_game = query_parts(query).any(|(name, _)| is_about_game(&name));
+        Self { link: names_game.then_some(link), show, problems }
+    }
+}
+
 impl Link {
     /// Reads what it can. A part that is not allowed keeps its default and adds a problem. Unknown
     /// parts pass in silence, since mail and chat programs add their own.
     pub fn read(query: &str) -> (Self, Vec<Refusal>) {
         let mut link = Self::default();
         let mut problems = Vec::new();
-        // Settings belong to the opponent, and a challenge overrules both, wherever they stand.
-        let stage_of = |name: &str| match name {
+        // Settings belong to the opponent, a challenge overrules both, and a view overrules all.
+        let precedence = |name: &str| match name {
+            "step" | "show" => 3,
             "challenge" => 2,
             _ if name.parse::<Setting>().is_ok() => 1,
             _ => 0,
         };
-        for stage in 0..=2 {
-            for (name, value) in query_parts(query).filter(|(name, _)| stage_of(name) == stage) {
+        for round in 0..=3 {
+            for (name, value) in query_parts(query).filter(|(name, _)| precedence(name) == round) {
                 problems.extend(link.set(&name, &value).err());
             }
         }
-        problems.truncate(MOST_PROBLEMS);
         (link, problems)
-    }
-
-    /// Whether a link or a setting of this name says anything about the game.
-    pub fn knows(name: &str) -> bool {
-        PARTS.contains(&name) || name.parse::<Setting>().is_ok()
     }
 
     /// Changes one part. A refusal changes nothing.
@@ -114,6 +176,8 @@ impl Link {
                 let mode = Mode::Challenge(challenge);
                 *self = Self { mode, setup, seed: self.seed, ..Self::default() };
             }
+            "step" => self.open_view(View::slide(value)?),
+            "show" => self.open_view(read_choice(name, value, &["check"]).map(|_| View::Program)?),
             "seed" if value.is_empty() => self.seed = None,
             "seed" => self.seed = Some(read_count(name, value, 0..=u32::MAX)?),
             "side" => {
@@ -143,6 +207,11 @@ impl Link {
         Ok(())
     }
 
+    fn open_view(&mut self, view: View) {
+        let (link, _) = Self::read(view.game_query());
+        *self = Self { view: Some(view), seed: link.seed.or(self.seed), ..link };
+    }
+
     fn tune(&mut self, setting: Setting, value: &str) -> Result<(), Refusal> {
         let value = read_byte(&setting.to_string(), value.trim_end_matches('%'), setting.range())?;
         let opponent = self.setup.opponent();
@@ -151,19 +220,51 @@ impl Link {
         Ok(())
     }
 
-    /// Whether both ask for the same game on the same memory, whatever their seeds.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        self.mode == other.mode && self.setup == other.setup && self.scratch == other.scratch
+    /// Whether it is a game of the person's own choosing against the computer.
+    pub fn is_own_game(&self) -> bool {
+        self.mode == Mode::Computer && self.view.is_none()
     }
 
-    /// The rules of the games that the lab plays and measures.
-    pub fn lab_rules(&self) -> Rules {
+    /// Names its game among the kept ones. The side that is trained has no bearing on the game.
+    pub fn slot(&self) -> String {
+        Self { winning_side: false, ..self.clone() }.query()
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        let setup = Setup { rules, ..self.setup };
+        Self { setup, ..self.clone() }.without_preparation_unless_like(self)
+    }
+
+    pub fn with_usual_settings(&self) -> Self {
+        let setup = Setup { learner: self.setup.opponent().into(), ..self.setup };
+        Self { setup, ..self.clone() }.without_preparation_unless_like(self)
+    }
+
+    /// A view, and the games that prepared a scratch memory, belong to the settings that they came
+    /// with. So an edited copy of a link drops them.
+    pub fn without_preparation_unless_like(mut self, original: &Self) -> Self {
+        if self.slot() != original.slot()
+            || self.setup != original.setup
+            || self.mode != original.mode
+        {
+            self.view = None;
+            self.scratch = self.scratch.map(|_| Preparation::default());
+        }
+        self
+    }
+
+    /// The rules of the games that the computer practises and is measured on.
+    pub fn training_rules(&self) -> Rules {
         let rules = self.setup.rules;
         let swaps = self.winning_side && rules.favoured() == Player::You;
         if swaps { rules.with_first(rules.first().other()) } else { rules }
     }
 
     pub fn query(&self) -> String {
+        if let Some(view) = self.view {
+            return view.query()
+                + &self.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
+        }
         let mut query = match self.mode {
             Mode::Computer => self.setup_query(&self.setup.opponent().to_string()),
             Mode::Friend => self.setup_query(FRIEND),

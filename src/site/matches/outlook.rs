@@ -3,6 +3,8 @@
 use matchwits::matches::{Cell, Change, Computer, Game, Move, Opponent, Player};
 use serde::Serialize;
 
+use super::save::Save;
+
 /// What can truly be said of the person's chances. Once a game is over, it speaks of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,21 +39,22 @@ impl Outlook {
 
 /// Whether `memory` still holds every number that the computer compared for `played`.
 pub fn is_reason_current(played: &Move, memory: &[Cell]) -> bool {
-    let speaks_for = |cell: &Cell, take: u8| match cell.take {
+    let rates = |cell: &Cell, take: u8| match cell.take {
         Some(its_take) => cell.pile == played.pile() && its_take == take,
         None => Some(cell.pile) == played.pile().checked_sub(take),
     };
     let mut options = played.thought.iter().flat_map(|thought| &thought.options);
     options.all(|option| {
-        memory.iter().any(|cell| speaks_for(cell, option.take) && cell.value == option.rating)
+        memory.iter().any(|cell| rates(cell, option.take) && cell.value == option.rating)
     })
 }
 
-/// Whether `memory` still holds every number as `lesson` left it.
-pub fn is_lesson_current(lesson: &[Change], memory: &[Cell]) -> bool {
-    memory.iter().all(|cell| {
+/// Whether a game made `changes`, and `save` still holds every number as they left it.
+pub fn changes_are_current(changes: Option<&[Change]>, save: &Save) -> bool {
+    let Some(changes) = changes.filter(|_| save.games_played() > 0) else { return false };
+    save.computer.memory().all(|cell| {
         let is_here =
             |change: &&Change| change.cell.pile == cell.pile && change.cell.take == cell.take;
-        lesson.iter().rfind(is_here).is_none_or(|last| last.cell.value == cell.value)
+        changes.iter().rfind(is_here).is_none_or(|last| last.cell.value == cell.value)
     })
 }

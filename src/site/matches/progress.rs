@@ -1,12 +1,15 @@
-//! How far the person has come with each challenge, and its format. See docs/stored-data.md.
+//! How far the person has come with each challenge.
+//!
+//! # Format, version 1
+//!
+//! `{ "version": 1, "records": [{ "id", "games", "hints", "isWon" }] }`, under `matchwits:challenges`.
 
 use serde::{Deserialize, Serialize};
 
 use crate::site::format::{self, FormatError};
 use crate::site::host::Host;
-use crate::site::storage::Format;
+use crate::site::storage::{Format, Key, Storage};
 
-pub const KEY: &str = "challenges";
 const VERSION: u32 = 1;
 /// Records of challenges that only a later release knows are kept, within these bounds.
 const MOST_RECORDS: usize = 100;
@@ -58,6 +61,24 @@ impl Format for Progress {
 }
 
 impl Progress {
+    /// The name of its key.
+    pub const KEY: &str = "challenges";
+
+    pub fn key() -> Key {
+        Key::local(Self::KEY)
+    }
+
+    pub fn load(storage: &Storage<impl Host>) -> Self {
+        storage.load(&Self::key()).value.unwrap_or_default()
+    }
+
+    /// Merges one record into the stored progress, in one read and write.
+    pub fn add(storage: &Storage<impl Host>, record: ChallengeRecord) {
+        let mut progress = Self::load(storage);
+        progress.merge(&[record]);
+        storage.store(&Self::key(), Some(&progress));
+    }
+
     pub fn records(&self) -> &[ChallengeRecord] {
         &self.0
     }

@@ -1,4 +1,4 @@
-//! A person's takes for several games, as typed or as a link holds them.
+//! A person's takes for several games, as a link holds them.
 
 use std::fmt;
 
@@ -17,14 +17,12 @@ pub const DASHES: [char; 4] = ['-', '–', '—', '−'];
 pub struct Script(Vec<Vec<String>>);
 
 impl Script {
-    /// Reads `1212-1212-222`, `1212 1212 222`, or a game a line such as `Game 1: 1, 2, 1, 2`.
-    /// A dash at the very end starts one more game.
+    /// Reads `1212-1212-222`, `1212,1212,222` or `1,2,1,2-2,2,2`. A dash at the very end starts one
+    /// more game.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let mut games = Vec::new();
-        for line in text.split(['\n', '\r', ';', '/', '|']) {
-            for part in without_label(line).split(DASHES) {
-                read_games(part, &mut games)?;
-            }
+        for part in text.split(|c| DASHES.contains(&c) || ";/|".contains(c)) {
+            read_games(part, &mut games)?;
         }
         if !games.is_empty() && text.trim_end().ends_with(DASHES) {
             games.push(Vec::new());
@@ -41,23 +39,9 @@ impl Script {
     }
 }
 
-/// A line without its label, such as `Game 1:`, `1)` or `1. `. A full stop ends a label only where
-/// the takes after it are not separated by full stops too.
-fn without_label(line: &str) -> &str {
-    if let Some((_, takes)) = line.rsplit_once(':') {
-        return takes;
-    }
-    let after_word = line.trim_start_matches(|c: char| !c.is_ascii_digit() && !"([".contains(c));
-    let after_number = after_word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let has_more_stops = |takes: &&str| takes.trim_end().trim_end_matches('.').contains('.');
-    let after_stop = after_number.strip_prefix('.').filter(|takes| !has_more_stops(takes));
-    let takes = after_number.strip_prefix(')').or(after_stop);
-    takes.filter(|takes| !takes.trim().is_empty()).unwrap_or(line)
-}
-
 /// Between dashes, words of several digits are whole games, and single digits are one game's takes.
 fn read_games(part: &str, games: &mut Vec<Vec<String>>) -> Result<(), Refusal> {
-    let is_separator = |c: char| c.is_whitespace() || ",.[]()\u{feff}".contains(c);
+    let is_separator = |c: char| c.is_whitespace() || ",.".contains(c);
     let mut words = part.split(is_separator).filter(|word| !word.is_empty()).peekable();
     let Some(first) = words.peek() else { return Ok(()) };
     if first.chars().count() == 1 {

@@ -1,44 +1,62 @@
-//! What is kept for one memory, and its format. See docs/stored-data.md.
+//! What is kept for one memory.
+//!
+//! # Format, versions 1 and 2
+//!
+//! Under `matchwits:learning:<memory>`, such as `…:10:1,2:loses:score-table:penalty=5`.
+//!
+//! | Field | Meaning |
+//! |---|---|
+//! | `version` | 2 if `pairing` has `settings`, such as `[{ "name": "penalty", "value": 5 }]`. Otherwise 1 |
+//! | `pairing` | `matches`, `takes`, `last` and `opponent` |
+//! | `revision` | Goes up with each write |
+//! | `epoch` | A random number that changes when the memory is replaced. Absent until then |
+//! | `recent` | The ids of the last 32 games against a person, so that none is counted twice |
+//! | `memory` | A number for each pile that can be left, from 1 (from 0 when the last match wins). For matchboxes, beads by pile and then by take. For crossing out, 0 or −1 |
+//! | `youFirst`, `computerFirst` | For each starter, the wins in `played` and in `practice`, and a `curve` of up to 200 points: games, piles played right, and wins in 10,000 against perfect play |
+//! | `hasTurned` | Present and true once the memory has had its turning point |
 
 use matchwits::Random;
-use matchwits::matches::{Change, Computer, Game, PlayError, Player, Teacher, next_milestone};
+use matchwits::matches::{Change, Computer, Game, Player, Teacher, next_milestone};
 use serde::{Deserialize, Serialize};
 
-use super::setup::{Pairing, Setup};
-use super::standing::Standing;
+use super::setup::{Setup, SetupData};
+use super::side_stats::SideStats;
 use crate::site::format::{self, FormatError};
 use crate::site::host::Host;
 use crate::site::storage::Format;
 
 /// Version 2 added a learner's settings. A save without any is still written as version 1.
 const NEWEST_VERSION: u32 = 2;
-/// How many writes are remembered by id.
-const RECENT_WRITES: u32 = 32;
+/// How many games are remembered by id.
+pub const RECENT_GAMES: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
     pub computer: Computer,
     /// Goes up with every write.
     pub revision: u32,
-    /// The ids of the latest writes, newest first. A game's is the game's own, so a duplicated tab
-    /// cannot count it again; and a tab can tell when another has written over its own save.
+    /// Changes when the memory is forgotten, restored or imported.
+    pub epoch: u32,
+    /// The ids of the latest games against a person, newest first.
     pub recent: Vec<u32>,
     /// Whether it has had its turning point: the moment when it first became unbeatable.
     pub has_turned: bool,
     /// Indexed by who starts.
-    standings: [Standing; 2],
+    stats: [SideStats; 2],
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StoredSave {
     version: u32,
-    pairing: Pairing,
+    pairing: SetupData,
     revision: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    epoch: Option<u32>,
     recent: Vec<u32>,
     memory: Vec<f64>,
-    you_first: Standing,
-    computer_first: Standing,
+    you_first: SideStats,
+    computer_first: SideStats,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_turned: bool,
 }
@@ -49,9 +67,10 @@ impl Save {
         Self {
             computer,
             revision: 0,
+            epoch: 0,
             recent: Vec::new(),
             has_turned: false,
-            standings: Default::default(),
+            stats: Default::default(),
         }
     }
 
@@ -59,25 +78,24 @@ impl Save {
         Setup { rules: self.computer.rules(), learner: *self.computer.learner() }
     }
 
-    pub fn standing(&self, first: Player) -> &Standing {
-        &self.standings[first as usize]
+    pub fn stats(&self, first: Player) -> &SideStats {
+        &self.stats[first as usize]
     }
 
     /// Every game that this memory has seen.
     pub fn games(&self) -> u32 {
-        self.standing(Player::You).games().saturating_add(self.standing(Player::Computer).games())
+        self.stats(Player::You).games().saturating_add(self.stats(Player::Computer).games())
     }
 
     /// The games against a person among those.
     pub fn games_played(&self) -> u32 {
-        let played = |first| self.standing(first).played.games();
+        let played = |first| self.stats(first).played.games();
         played(Player::You).saturating_add(played(Player::Computer))
     }
 
     /// The games that the computer lost among all that it has seen.
     pub fn games_lost(&self) -> u32 {
-        let tallies =
-            self.standings.iter().flat_map(|standing| [standing.played, standing.practice]);
+        let tallies = self.stats.iter().flat_map(|stats| [stats.played, stats.practice]);
         tallies.fold(0, |lost, tally| lost.saturating_add(tally.you))
     }
 
@@ -87,39 +105,40 @@ impl Save {
 
     /// Whether the two are one state, though written at different times or in different browsers.
     pub fn has_learned_the_same(&self, other: &Self) -> bool {
-        self.standings == other.standings && self.computer == other.computer
+        self.stats == other.stats && self.computer == other.computer
     }
 
     /// A number that tells this write of the memory from any other. The revision alone would not:
     /// two tabs can give theirs the same one.
     pub fn fingerprint(&self) -> u32 {
-        self.revision.wrapping_add(self.recent.first().copied().unwrap_or(0))
+        let latest_game = self.recent.first().copied().unwrap_or(0);
+        let parts = [self.revision, self.epoch, latest_game, self.games()];
+        parts.into_iter().fold(0, |hash, part| (hash ^ part).wrapping_mul(0x0100_0193))
     }
 
-    /// Makes this the next revision after `present`, by the write with the id `write`.
-    pub fn advance_revision(&mut self, present: &Self, write: u32) {
+    /// Makes this the save that replaces `present`. It takes over the list of recent games, so that a
+    /// game that was forgotten cannot be counted again by another tab.
+    pub fn begin_epoch(&mut self, present: &Self, epoch: u32) {
         self.revision = present.revision.wrapping_add(1);
+        self.epoch = epoch;
         self.recent.clone_from(&present.recent);
-        self.recent.insert(0, write);
-        self.recent.truncate(RECENT_WRITES as usize);
     }
 
-    /// Whether this is `earlier` or a later revision of it. `None` if that is too long ago to tell.
-    pub fn descends_from(&self, earlier: &Self) -> Option<bool> {
-        let is_listed = earlier.recent.first().is_none_or(|write| self.recent.contains(write));
-        let would_be_listed = self.revision < earlier.revision.saturating_add(RECENT_WRITES);
-        (is_listed || would_be_listed).then_some(is_listed)
-    }
-
-    /// Learns from a person's finished game, and counts it.
-    pub fn learn(&mut self, game: &Game) -> Result<Vec<Change>, PlayError> {
+    /// Learns from a person's finished game, and counts it, unless it has counted this id already.
+    pub fn learn(&mut self, id: u32, game: &Game) -> Option<Vec<Change>> {
+        if self.recent.contains(&id) {
+            return None;
+        }
         let first = game.rules().first();
         self.begin_learning(first);
-        let changes = self.computer.learn_with_changes(game)?;
+        let changes = self.computer.learn_with_changes(game).ok()?;
         let computer_won = game.winner() == Some(Player::Computer);
-        self.standings[first as usize].played.add(1, computer_won.into());
+        self.stats[first as usize].played.add(1, computer_won.into());
         self.extend_curve(first);
-        Ok(changes)
+        self.revision = self.revision.wrapping_add(1);
+        self.recent.insert(0, id);
+        self.recent.truncate(RECENT_GAMES as usize);
+        Some(changes)
     }
 
     /// Practises, stopping at each milestone to note its skill. Returns the games won.
@@ -134,13 +153,13 @@ impl Save {
         let mut won = 0;
         self.begin_learning(first);
         while left > 0 {
-            let played = self.standing(first).games();
+            let played = self.stats(first).games();
             let stretch = match next_milestone(played) - played {
                 0 => left,
                 to_milestone => to_milestone.min(left),
             };
             let won_now = self.computer.practise(teacher, first, stretch, random);
-            self.standings[first as usize].practice.add(stretch, won_now);
+            self.stats[first as usize].practice.add(stretch, won_now);
             self.extend_curve(first);
             left -= stretch;
             won += won_now;
@@ -150,7 +169,7 @@ impl Save {
 
     /// Both sides share one memory, so the other side's curve is closed before that changes.
     fn begin_learning(&mut self, first: Player) {
-        let other = &mut self.standings[first.other() as usize];
+        let other = &mut self.stats[first.other() as usize];
         if other.curve.last().is_some_and(|last| last.games() < other.games()) {
             other.end_curve_with(self.computer.skill(first.other()));
         }
@@ -158,9 +177,9 @@ impl Save {
     }
 
     fn extend_curve(&mut self, first: Player) {
-        let standing = &mut self.standings[first as usize];
-        if self.computer.learner().opponent().learns() && standing.is_point_due() {
-            standing.end_curve_with(self.computer.skill(first));
+        let stats = &mut self.stats[first as usize];
+        if self.computer.learner().opponent().learns() && stats.is_point_due() {
+            stats.end_curve_with(self.computer.skill(first));
         }
     }
 }
@@ -181,15 +200,16 @@ impl Format for Save {
 
 impl From<&Save> for StoredSave {
     fn from(save: &Save) -> Self {
-        let pairing = Pairing::from(save.setup());
+        let pairing = SetupData::from(save.setup());
         Self {
             version: if pairing.settings.is_empty() { 1 } else { NEWEST_VERSION },
             pairing,
             revision: save.revision,
+            epoch: Some(save.epoch).filter(|&epoch| epoch != 0),
             recent: save.recent.clone(),
             memory: save.values(),
-            you_first: save.standing(Player::You).clone(),
-            computer_first: save.standing(Player::Computer).clone(),
+            you_first: save.stats(Player::You).clone(),
+            computer_first: save.stats(Player::Computer).clone(),
             has_turned: save.has_turned,
         }
     }
@@ -203,14 +223,14 @@ impl TryFrom<StoredSave> for Save {
         let Setup { rules, learner } = stored.pairing.try_into()?;
         let computer = Computer::restore(learner, rules, &stored.memory);
         let computer = computer.map_err(|_| FormatError::bad_field("memory"))?;
-        let standings = [stored.you_first, stored.computer_first];
+        let stats = [stored.you_first, stored.computer_first];
         for first in [Player::You, Player::Computer] {
-            if !standings[first as usize].has_possible_curve(computer.skill(first).winnable) {
+            if !stats[first as usize].has_possible_curve(computer.skill(first).winnable) {
                 return Err(FormatError::bad_field("curve"));
             }
         }
-        stored.recent.truncate(RECENT_WRITES as usize);
+        stored.recent.truncate(RECENT_GAMES as usize);
         let StoredSave { revision, recent, has_turned, .. } = stored;
-        Ok(Self { computer, revision, recent, has_turned, standings })
+        Ok(Self { computer, revision, epoch: stored.epoch.unwrap_or(0), recent, has_turned, stats })
     }
 }

@@ -15,7 +15,7 @@ pub struct Setup {
 /// A setup as saves and snapshots spell it. Who starts is left out: it has no memory of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Pairing {
+pub struct SetupData {
     pub matches: u8,
     pub takes: Vec<u8>,
     pub last: Last,
@@ -60,7 +60,7 @@ impl Setup {
             Some(ChangedSetting { name: name.parse().ok()?, value: value.parse().ok()? })
         };
         let mut parts = id.split(':');
-        let pairing = Pairing {
+        let pairing = SetupData {
             matches: parts.next()?.parse().ok()?,
             takes: parts.next()?.split(',').map(|take| take.parse().ok()).collect::<Option<_>>()?,
             last: parts.next()?.parse().ok()?,
@@ -76,7 +76,7 @@ impl Setup {
     }
 }
 
-impl From<Setup> for Pairing {
+impl From<Setup> for SetupData {
     fn from(Setup { rules, learner }: Setup) -> Self {
         Self {
             matches: rules.matches(),
@@ -88,10 +88,10 @@ impl From<Setup> for Pairing {
     }
 }
 
-impl TryFrom<Pairing> for Setup {
+impl TryFrom<SetupData> for Setup {
     type Error = FormatError;
 
-    fn try_from(pairing: Pairing) -> Result<Self, FormatError> {
+    fn try_from(pairing: SetupData) -> Result<Self, FormatError> {
         let rules = Rules::new(pairing.matches, &pairing.takes, pairing.last, Player::You);
         let rules = rules.map_err(|error| match error {
             RulesError::Matches => FormatError::bad_field("matches"),

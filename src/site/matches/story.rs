@@ -3,12 +3,17 @@
 use matchwits::matches::{Computer, Game, Player};
 use serde::Serialize;
 
-use super::live_game::LiveGame;
+use super::match_game::MatchGame;
 use super::outlook::Outlook;
 use super::save::Save;
+use super::stored_memory::StoredMemory;
+use crate::site::host::Host;
+
+/// The ending shows no more games than fit in a row or two.
+const MOST_RESULTS: usize = 20;
 
 /// What the stage has to tell, beyond the game on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Chapter {
@@ -19,38 +24,62 @@ pub enum Chapter {
         /// The games that it practised.
         practised: u32,
     },
-    /// A game is over, and it is time to offer the trick and the other side.
-    Crossroads,
-    /// The person has beaten an unbeatable computer from the other side, with no false move.
-    Ending,
+    /// A game is over, and the way on is to be shown the trick.
+    TrickOffer,
+    /// The person has lost although they have the side that can win, and can try again.
+    SecondChance,
+    /// The person has won from the side that can win.
+    #[serde(rename_all = "camelCase")]
+    Ending {
+        /// Whether each of their moves left a pile that forces the win.
+        is_flawless: bool,
+        /// Whether the computer had worked the trick out for itself.
+        was_learned: bool,
+        /// The winners of the latest games against this memory, oldest first.
+        winners: Vec<Player>,
+    },
 }
 
 impl Chapter {
-    pub fn of(live: &LiveGame, save: &Save, outlook: Outlook) -> Option<Self> {
-        if live.is_turning_point && save.has_turned && outlook == Outlook::Unbeatable {
+    pub fn of<H: Host>(
+        host: &H,
+        on_table: &MatchGame,
+        memory: &StoredMemory<H>,
+        outlook: Outlook,
+    ) -> Option<Self> {
+        let game = &on_table.game;
+        if !on_table.is_turning_point && game.winner().is_none() {
+            return None;
+        }
+        let save = memory.save();
+        if on_table.is_turning_point && save.has_turned && outlook == Outlook::Unbeatable {
             return Some(Self::TurningPoint {
                 lost: save.games_lost(),
                 practised: save.games() - save.games_played(),
             });
         }
-        let (game, rules) = (&live.game, live.game.rules());
         let winner = game.winner()?;
-        let other_side = rules.first().other();
-        let knows_the_trick = match outlook {
-            Outlook::Unbeatable => true,
-            Outlook::YouCanWin => save.has_turned || save.computer.skill(other_side).unbeatable,
-            _ => false,
-        };
-        // Losing on the wrong side can teach it the trick, but it is not its own until it has won.
-        let has_shown_it = save.has_turned
-            || save.games_lost() < save.games()
-            || !save.computer.learner().opponent().learns();
-        let is_beaten_by_it =
-            winner == Player::You && outlook == Outlook::YouCanWin && is_flawless(game);
-        if knows_the_trick && has_shown_it && is_beaten_by_it {
-            return Some(Self::Ending);
+        if outlook != Outlook::YouCanWin {
+            let is_time = outlook == Outlook::Unbeatable || on_table.keeps_losing();
+            return is_time.then_some(Self::TrickOffer);
         }
-        (knows_the_trick || live.keeps_losing()).then_some(Self::Crossroads)
+
+        // Someone who swaps sides unaided, once the computer is unbeatable, reaches the ending too.
+        let is_final_round = on_table.is_final_round || save.has_turned;
+        match winner {
+            Player::You if is_final_round => {
+                let games = memory.state().notebook_games(host);
+                let latest = games.iter().take(MOST_RESULTS);
+                Some(Self::Ending {
+                    is_flawless: is_flawless(game),
+                    was_learned: save.has_turned,
+                    winners: latest.rev().map(|game| game.winner).collect(),
+                })
+            }
+            Player::You => None,
+            Player::Computer if is_final_round => Some(Self::SecondChance),
+            Player::Computer => on_table.keeps_losing().then_some(Self::TrickOffer),
+        }
     }
 }
 

@@ -1,5 +1,10 @@
 //! The marker that stands in storage while an import is being written, so that the next page can
-//! tell when a closing tab cut one short. See docs/stored-data.md.
+//! tell when a closing tab cut one short.
+//!
+//! # Format, version 2
+//!
+//! It is just `{ "version": 2 }`. Version 1 also had `entries`, an undo log with each key's earlier
+//! text. A page that finds such a log undoes the import, except for memories that were played since.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +32,9 @@ struct UndoEntry {
 }
 
 /// What has become of an import that was cut short.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Interrupted {
     Undone,
     Incomplete,
@@ -37,7 +44,7 @@ pub enum Interrupted {
 pub fn marked(storage: &Storage<impl Host>, writes: Vec<Write>) -> Vec<Write> {
     let key = Key::local(KEY);
     let begin = storage.prepare(&key, Some(&Marker { version: VERSION, entries: Vec::new() }));
-    if begin.is_obstructed() {
+    if begin.obstacle().is_some() {
         return writes;
     }
     [vec![begin], writes, vec![storage.prepare::<Marker>(&key, None)]].concat()

@@ -40,10 +40,6 @@ impl HeldValues {
     pub fn key() -> Key {
         Key::session("held")
     }
-
-    pub fn keys(&self) -> impl Iterator<Item = Key> {
-        self.values.iter().map(|held| Key::from_id(&held.key))
-    }
 }
 
 impl Default for HeldValues {
@@ -108,6 +104,11 @@ impl<H: Host> Storage<H> {
             self.held.borrow_mut().values.retain(|held| held.key != id);
             self.copy_held_to_tab();
         }
+    }
+
+    /// The keys for which a value is held.
+    pub fn held_keys(&self) -> Vec<Key> {
+        self.held.borrow().values.iter().map(|held| Key::from_id(&held.key)).collect()
     }
 
     /// Whether a value is held for `key`.

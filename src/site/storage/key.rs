@@ -49,9 +49,4 @@ impl Key {
     pub fn from_browser_name(area: Area, name: &str) -> Option<Self> {
         Some(Self { area, name: name.strip_prefix(PREFIX)?.into() })
     }
-
-    /// The room that it takes in storage.
-    pub(super) fn len(&self) -> usize {
-        PREFIX.len() + self.name.len()
-    }
 }

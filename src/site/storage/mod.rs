@@ -159,32 +159,12 @@ impl<H: Host> Storage<H> {
         Ok(())
     }
 
-    /// Whether `commit` would succeed. A browser tells its room only by being tried, so this stores
-    /// as many bytes as the writes would add, under a key of no meaning.
-    pub fn would_accept(&self, writes: &[Write]) -> bool {
-        if writes.iter().any(Write::is_obstructed) {
-            return false;
-        }
-        let size = |key: &Key, text: Option<&str>| text.map_or(0, |text| key.len() + text.len());
-        let (mut added, mut freed) = (0, 0);
-        for Write { key, text, .. } in writes {
-            added += size(key, text.as_deref());
-            freed += size(key, self.stored_text(key).as_deref());
-        }
-        let Some(Write { key, .. }) = writes.first().filter(|_| added > freed) else { return true };
-        let probe = Key { area: key.area, name: "probe".into() };
-        let filling = " ".repeat((added - freed).saturating_sub(probe.len()));
-        let fits = self.put_text(&probe, Some(&filling)).is_ok();
-        self.put_text(&probe, None).ok();
-        fits
-    }
-
     /// The keys, stored or held, that are in the area of `prefix` and begin with its name.
     pub fn keys_under(&self, prefix: &Key) -> Vec<Key> {
         let stored = self.host.keys(prefix.area).into_iter();
         let stored = stored.filter_map(|name| Key::from_browser_name(prefix.area, &name));
         let mut keys: Vec<_> = stored.collect();
-        keys.extend(self.held.borrow().keys());
+        keys.extend(self.held_keys());
         keys.retain(|key| key.area == prefix.area && key.name.starts_with(&prefix.name));
         keys.sort_unstable();
         keys.dedup();
@@ -212,9 +192,15 @@ impl<H: Host> Storage<H> {
 }
 
 impl Write {
-    /// Whether it cannot be made, however much room there is.
-    pub fn is_obstructed(&self) -> bool {
-        self.obstacle.is_some()
+    /// Why it cannot be made, however much room there is.
+    pub fn obstacle(&self) -> Option<StorageProblem> {
+        self.obstacle
+    }
+
+    /// The same write, which must also wait for one that has this `problem`. No flush makes it, so
+    /// its owner has to write it again.
+    pub fn behind(self, problem: Option<StorageProblem>) -> Self {
+        Self { obstacle: self.obstacle.or(problem), ..self }
     }
 }
 

@@ -62,7 +62,11 @@ fn an_unreadable_text_is_listed_and_never_written_over() {
     for (text, problem) in [("{\"version\":1,\"te", StorageProblem::Damaged), newer] {
         let (host, key) = (FakeHost::default(), Key::session("note"));
         let storage = Storage::new(host.clone());
-        let listed = || storage.unreadable(|_, text| Note::read(&host, text).map(drop));
+        let listed = || {
+            storage.unreadable(|name, text| {
+                if name == "note" { Note::read(&host, text).map(drop) } else { Ok(()) }
+            })
+        };
         storage.put_text(&key, Some(text)).unwrap();
         assert_eq!(storage.store::<Note>(&key, None), Some(problem));
         assert_eq!(storage.store(&key, Some(&note("held"))), Some(problem));
@@ -78,7 +82,7 @@ fn an_unreadable_text_is_listed_and_never_written_over() {
 }
 
 #[test]
-fn writes_happen_together_or_not_at_all_and_room_is_foreseen() {
+fn writes_happen_together_or_not_at_all() {
     for quota in 50..150 {
         let host = FakeHost::default();
         let storage = Storage::new(host.clone());
@@ -87,9 +91,8 @@ fn writes_happen_together_or_not_at_all_and_room_is_foreseen() {
         host.quota.set(Some(quota));
         let writes = ["first", "second"]
             .map(|name| storage.prepare(&Key::local(name), Some(&note("a longer one"))));
-        let fits = storage.would_accept(&writes);
-        assert_eq!(*host.local.borrow(), before);
-        assert_eq!(storage.commit(&writes).is_ok(), fits, "{quota}");
-        assert_eq!(*host.local.borrow() != before, fits);
+        let fits = storage.commit(&writes).is_ok();
+        assert_eq!(fits, quota >= 101, "{quota}");
+        assert_eq!((*host.local.borrow() != before, host.local.borrow().len() == 2), (fits, fits));
     }
 }

@@ -52,13 +52,11 @@ impl<H: Host> Storage<H> {
         Ok(())
     }
 
-    /// `write`, preceded by a backup if an unreadable text stands in its way.
-    pub fn setting_aside(&self, write: Write, name: &str) -> Vec<Write> {
-        let is_in_the_way = write.obstacle.is_some_and(StorageProblem::is_unreadable);
-        match self.backup(&write.key, name).filter(|_| is_in_the_way) {
-            Some(backup) => vec![backup, Write { obstacle: None, ..write }],
-            None => vec![write],
-        }
+    /// The backup to make before `write`, if an unreadable text stands in its way. `write` then has
+    /// no obstacle any more.
+    pub fn backup_before(&self, write: &mut Write, name: &str) -> Option<Write> {
+        write.obstacle.take_if(|obstacle| obstacle.is_unreadable())?;
+        self.backup(&write.key, name)
     }
 
     /// It goes to the first backup key that is unused, or that has this very text already.

@@ -152,8 +152,8 @@
    */
   function spellOutHomeLinks() {
     if (!location.pathname.endsWith(".html")) return;
-    for (const link of document.querySelectorAll('a[href="./"]')) {
-      link.setAttribute("href", "index.html");
+    for (const link of document.querySelectorAll('a[href="./"], a[href^="./#"]')) {
+      link.setAttribute("href", `index.html${link.getAttribute("href")?.slice("./".length)}`);
     }
   }
 

@@ -38,20 +38,6 @@ function regionalVariant(locale, preferred) {
 }
 
 /**
- * How a region writes numbers, for reading typed ones and for writing CSV files.
- * @param {string} region
- */
-function numberMarks(region) {
-  // Money shows the marks that people type: Austria groups other numbers with a space.
-  const money = new Intl.NumberFormat(region, { style: "currency", currency: "EUR" });
-  const parts = money.formatToParts(1_000_000);
-  const groupMark = parts.find(({ type }) => type === "group")?.value;
-  const decimalMark = (0.5).toLocaleString(region)[1];
-  // Spreadsheets expect commas only where numbers are written as in English.
-  return { groupMark, csv: { separator: groupMark === "," ? "," : ";", decimalMark } };
-}
-
-/**
  * Numbers follow the browser's region. Plurals, lists and dates belong to the catalogue's wording.
  * @param {string} locale
  * @param {readonly string[]} preferred The browser's languages.
@@ -71,11 +57,10 @@ export function grammar(locale, preferred = globalThis.navigator?.languages ?? [
   const fixed = (value, digits) =>
     value.toLocaleString(region, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-  /** @param {number} value With a plus, or with a true minus sign. */
-  const signed = (value) => `${value > 0 ? "+" : value < 0 ? "−" : ""}${number(Math.abs(value))}`;
+  /** @param {number} value With a plus, or with the minus that a keyboard has. */
+  const signed = (value) => `${value > 0 ? "+" : value < 0 ? "-" : ""}${number(Math.abs(value))}`;
 
   return {
-    marks: numberMarks(region),
     number,
     fixed,
     signed,

@@ -1,8 +1,19 @@
-//! The latest games that a person played against one memory. See docs/stored-data.md.
+//! The latest games that a person played against one memory.
 //!
 //! The stored text is a line of JSON for the heading, then one for each game. The click that ends
 //! a game reads only the heading and adds a line, however long the notebook is. The heading has
 //! the table after the latest game, and earlier tables follow by undoing each game's changes.
+//!
+//! # Format, version 1
+//!
+//! ```json
+//! {"version":1,"latest":1,"table":[0,0,-1,0,-1,0,0,-1,0]}
+//! {"number":1,"first":"you","takes":[1,1,2,1,1,1,2],"reasons":[["tie",[0,0]]],"changes":[[7,0,-1,"lost"]]}
+//! ```
+//!
+//! `takes` has both sides' takes. `reasons` has, for each of the computer's moves, why and the
+//! numbers of its options. Each of `changes` is a place in `table`, its value before and after, and
+//! the cause. `previousTable` is the table after the game before, where practice has changed it since.
 
 mod entry;
 
@@ -18,16 +29,6 @@ use crate::site::storage::Format;
 
 const VERSION: u32 = 1;
 const MOST_GAMES: usize = 50;
-
-/// Some of a memory's latest games against a person.
-#[derive(Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Notebook {
-    /// How many games it holds, 50 at most.
-    pub total: u32,
-    /// As many of them as were asked for, newest first.
-    pub games: Vec<NotebookGame>,
-}
 
 /// A notebook as it is stored. Its games are parsed only to be shown or exported.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -87,23 +88,24 @@ impl NotebookText {
         Self([&[heading.as_str()], kept, &[host.to_json(&entry).as_str()]].concat().join("\n"))
     }
 
+    /// Its games, newest first. A damaged line ends the notebook there.
+    pub fn games(&self, host: &impl Host, save: &Save) -> Vec<NotebookGame> {
+        let Some((heading, lines)) = self.split(host, save) else { return Vec::new() };
+        let mut table = heading.table;
+        let open = |line: &&str| format::try_read::<Entry>(host, line)?.open(save, &mut table);
+        lines.iter().rev().take(MOST_GAMES).map_while(open).collect()
+    }
+
+    /// Whether it could be a notebook of `save`.
+    pub fn fits(&self, host: &impl Host, save: &Save) -> bool {
+        self.split(host, save).is_some()
+    }
+
     /// The heading and the games' lines, unless this could not be a notebook of `save`.
     fn split(&self, host: &impl Host, save: &Save) -> Option<(Heading, Vec<&str>)> {
         let mut lines = self.0.lines();
         let heading: Heading = format::try_read(host, lines.next()?)?;
         (heading.latest <= save.games_played()).then(|| (heading, lines.collect()))
-    }
-}
-
-impl Notebook {
-    /// The latest `count` games. A damaged line ends the notebook there.
-    pub fn read(host: &impl Host, text: &NotebookText, save: &Save, count: usize) -> Option<Self> {
-        let (heading, lines) = text.split(host, save)?;
-        let mut table = heading.table;
-        let open = |line: &&str| format::try_read::<Entry>(host, line)?.open(save, &mut table);
-        let games: Vec<_> = lines.iter().rev().take(count).map_while(open).collect();
-        let total = if games.len() < count { games.len() } else { lines.len() };
-        Some(Self { total: total as u32, games })
     }
 }
 

@@ -6,7 +6,7 @@ use super::*;
 /// Plays one game of the present challenge, leaving one of `piles` whenever it can.
 fn attempt(tab: &mut Tab, first: Player, piles: &[u8]) -> Player {
     tab.restart();
-    tab.choose_first(&first.to_string()).unwrap();
+    tab.act(Action::ChooseFirst(first)).unwrap();
     loop {
         let Snapshot { turn, winner, legal, pile, .. } = tab.snapshot();
         match turn {
@@ -36,9 +36,9 @@ fn the_last_hint_wins_each_challenge_and_the_other_start_cannot() {
         assert_eq!(challenge.rules().matches(), tab.snapshot().challenge.unwrap().matches);
         for asked in 0..3 {
             assert_eq!(tab.snapshot().challenge.unwrap().hints.len(), asked);
-            tab.next_hint().unwrap();
+            tab.act(Action::NextHint).unwrap();
         }
-        assert_eq!(tab.next_hint(), Err(Refusal::NoHintLeft));
+        assert_eq!(tab.act(Action::NextHint), Err(Refusal::NoHintLeft));
         let Some(Hint::Plan { first, piles }) = tab.snapshot().challenge.unwrap().hints.pop()
         else {
             panic!("the last hint is the plan");
@@ -62,12 +62,12 @@ fn a_challenge_waits_for_the_choice_and_keeps_it_across_a_reload() {
     let mut tab = open(&host, "matches=50&challenge=after-you&first=computer");
     let snapshot = tab.snapshot();
     assert_eq!((snapshot.pile, snapshot.turn, snapshot.is_choosing_first), (13, None, true));
-    assert_eq!(snapshot.address, "?challenge=after-you");
+    assert_eq!(tab.address(), "?challenge=after-you");
     assert!(tab.take(1).is_err() && tab.reply().is_err());
-    tab.choose_first("computer").unwrap();
-    assert_eq!(tab.choose_first("you"), Err(Refusal::NotChoosingFirst));
+    tab.act(Action::ChooseFirst(Player::Computer)).unwrap();
+    assert_eq!(tab.act(Action::ChooseFirst(Player::You)), Err(Refusal::NotChoosingFirst));
 
-    let mut tab = open(&host, &snapshot.address);
+    let mut tab = tab.reloaded();
     tab.reply().unwrap();
     tab.take(1).unwrap();
     assert_eq!(open(&host.new_tab(), "").snapshot().moves, tab.snapshot().moves);
@@ -76,7 +76,7 @@ fn a_challenge_waits_for_the_choice_and_keeps_it_across_a_reload() {
 
     tab.change_setting("matches", "14").unwrap();
     assert!(tab.snapshot().challenge.is_none() && tab.snapshot().turn.is_some());
-    assert_eq!(tab.snapshot().pairing.opponent, Opponent::ScoreTable);
+    assert_eq!(tab.snapshot().setup.opponent, Opponent::ScoreTable);
 }
 
 #[test]
@@ -89,20 +89,18 @@ fn progress_travels_in_the_export_and_the_better_record_stays() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     for (losses, games) in [(2, 3), (4, 3), (0, 1)] {
-        assert!(tab.preview_import(file(losses).as_bytes()).unwrap().0.is_empty());
-        assert_eq!(tab.incoming_challenges(), 1);
-        tab.confirm_import().unwrap();
-        assert_eq!((open(&host, "").challenges()[0].games, tab.snapshot().undo), (games, None));
+        let preview = tab.preview(&file(losses)).unwrap();
+        assert_eq!((preview.memories.len(), preview.challenges), (0, 1));
+        tab.import(&file(losses)).unwrap();
+        assert_eq!((tab.reloaded().challenges()[0].games, tab.snapshot().undo), (games, None));
     }
     let damaged = file(0).replace("\"games\":1", "\"games\":0");
-    let refusal = tab.preview_import(damaged.as_bytes()).unwrap_err();
-    assert_eq!(refusal, Refusal::FileDamaged { field: "challenges".into() });
+    assert_eq!(tab.import(&damaged), Err(Refusal::FileDamaged { field: "challenges".into() }));
 
-    tab.reset_challenges();
+    tab.act(Action::ResetChallenges).unwrap();
     host.quota.set(Some(0));
-    tab.preview_import(file(0).as_bytes()).unwrap();
     assert_eq!(
-        (tab.confirm_import(), tab.challenges()[0].games),
+        (tab.import(&file(0)), tab.challenges()[0].games),
         (Err(Refusal::NoRoomForImport), 0)
     );
 }
@@ -114,8 +112,11 @@ fn progress_that_cannot_be_read_is_left_alone() {
     let before = stored(&host);
     let mut tab = open(&host, "");
     win_warm_up(&mut tab, 1);
-    assert_eq!((tab.challenges()[0].games, tab.snapshot().progress_is_saved), (2, false));
-    tab.reset_challenges();
+    assert_eq!(
+        (tab.challenges()[0].games, tab.snapshot().storage_problem),
+        (2, Some(StorageProblem::Newer))
+    );
+    tab.act(Action::ResetChallenges).unwrap();
     assert_eq!(stored(&host), before);
 }
 
@@ -125,14 +126,14 @@ fn progress_that_cannot_be_read_can_be_downloaded_and_set_aside() {
     host.set(Area::Local, PROGRESS_KEY, "{oops").unwrap();
     let mut tab = open(&host, "");
     win_warm_up(&mut tab, 1);
-    let entry = tab.memory_list().memories.remove(0);
+    let entry = tab.data().unreadable.remove(0);
     assert_eq!(entry.problem, Some(StorageProblem::Damaged));
-    assert_eq!(tab.text_of(&entry.id).unwrap(), "{oops");
+    assert_eq!(tab.unreadable_text(&entry.id).unwrap(), "{oops");
 
-    tab.set_aside(&entry.id).unwrap();
+    tab.act(Action::SetAside(entry.id)).unwrap();
     let reloaded = open(&host, "");
-    assert_eq!((reloaded.challenges()[0].games, reloaded.memory_list().memories.len()), (2, 0));
-    assert_eq!(reloaded.text_of(&reloaded.memory_list().backups[0].id).unwrap(), "{oops");
+    assert_eq!((reloaded.challenges()[0].games, reloaded.snapshot().storage_problem), (2, None));
+    assert_eq!(reloaded.unreadable_text(&reloaded.data().unreadable[0].id).unwrap(), "{oops");
 }
 
 #[test]
@@ -160,13 +161,10 @@ fn two_people_take_turns_and_no_memory_changes() {
         }
         assert_eq!(tab.snapshot().winner, Some(winner));
     }
-    let snapshot = open(&host, &tab.snapshot().address).snapshot();
-    assert!(snapshot.address.ends_with("opponent=friend"));
+    let snapshot = open(&host, &tab.address()).snapshot();
+    assert!(tab.address().ends_with("opponent=friend"));
     assert_eq!((snapshot.tally.you, snapshot.tally.computer, snapshot.games), (1, 1, 0));
-    assert_eq!(
-        (tab.replay("212"), tab.forget()),
-        (Err(Refusal::NeedsComputer), Err(Refusal::NoSuchMemory))
-    );
+    assert_eq!(tab.forget(), Err(Refusal::NoSuchMemory));
     tab.change_setting("first", "computer").unwrap();
     assert_eq!(tab.snapshot().tally, snapshot.tally);
     assert_eq!(stored(&host), before);

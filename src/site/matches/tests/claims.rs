@@ -1,6 +1,5 @@
 //! What a snapshot says is true of the game and the memory on screen.
 
-use super::super::outlook::Outlook;
 use super::*;
 
 #[test]
@@ -11,11 +10,11 @@ fn practice_in_mid_game_does_not_make_that_game_unbeatable() {
     assert!(!tab.snapshot().reason_is_current);
     while tab.snapshot().winner.is_none() {
         let snapshot = tab.snapshot();
-        assert_eq!((snapshot.outlook, snapshot.unbeatable), (Outlook::UnbeatableNextGame, false));
+        assert_eq!(snapshot.outlook, Outlook::UnbeatableNextGame);
         play(&mut tab, &[(snapshot.pile - 1) % 3]);
     }
     assert_eq!(tab.snapshot().winner, Some(Player::You));
-    tab.play_again().unwrap();
+    tab.restart();
     assert_eq!(tab.snapshot().outlook, Outlook::Unbeatable);
 }
 
@@ -36,14 +35,14 @@ fn forgetting_in_another_tab_outdates_the_lesson_and_the_reason() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     play(&mut tab, &[2, 2, 2]);
-    tab.play_again().unwrap();
+    tab.restart();
     play(&mut tab, &[2, 2, 2]);
     let before = tab.snapshot();
-    assert!(before.lesson_is_current && before.reason_is_current);
+    assert!(before.changes_are_current && before.reason_is_current);
     open(&host.new_tab(), "").forget().unwrap();
     let after = tab.snapshot();
-    assert!(!after.lesson_is_current && !after.reason_is_current);
-    assert_ne!(after.revision, before.revision);
+    assert!(!after.changes_are_current && !after.reason_is_current);
+    assert_ne!(after.memory_key, before.memory_key);
 }
 
 #[test]
@@ -51,8 +50,7 @@ fn undo_shows_only_with_its_own_memory() {
     let mut tab = open(&FakeHost::default(), "");
     practise(&mut tab, "random", 100);
     tab.change_setting("matches", "21").unwrap();
-    assert_eq!((tab.snapshot().undo, tab.snapshot().restorable), (None, None));
-    assert_eq!(tab.undo(), Err(Refusal::NothingToUndo));
+    assert_eq!((tab.snapshot().undo, earlier_games(&tab)), (None, vec![]));
     tab.change_setting("matches", "10").unwrap();
     assert_eq!(tab.snapshot().games, 100);
 }
@@ -61,7 +59,7 @@ fn undo_shows_only_with_its_own_memory() {
 fn a_computer_that_never_moved_left_no_pile() {
     let mut tab = open(&FakeHost::default(), "matches=3&opponent=crossing-out");
     tab.take(2).unwrap();
-    assert_eq!((tab.snapshot().piles_left, tab.snapshot().lesson), (vec![], Some(vec![])));
+    assert_eq!((tab.snapshot().piles_left, tab.snapshot().changes), (vec![], Some(vec![])));
     tab.change_setting("first", "computer").unwrap();
     assert_eq!(tab.snapshot().tally.you, 0);
     tab.change_setting("first", "you").unwrap();
@@ -69,20 +67,12 @@ fn a_computer_that_never_moved_left_no_pile() {
 }
 
 #[test]
-fn the_trick_is_offered_after_three_losses_to_a_table_that_can_be_beaten() {
-    let host = FakeHost::default();
-    for losses in 1..=3 {
-        let mut tab = open(&host, "");
-        play(&mut tab, &[2, 2, 2]);
-        assert_eq!(tab.snapshot().winner, Some(Player::Computer));
-        tab.play_again().unwrap();
-        assert!(!tab.snapshot().offers_trick, "it is unbeatable after {losses}");
-    }
-    let mut tab = open(&host, "matches=11");
-    for losses in 1..=3 {
-        play(&mut tab, &[2, 2, 2, 2]);
-        assert_eq!(tab.snapshot().winner, Some(Player::Computer));
-        tab.play_again().unwrap();
-        assert_eq!(open(&host, "matches=11").snapshot().offers_trick, losses == 3);
-    }
+fn the_side_of_a_tally_is_named_only_once_both_have_been_played() {
+    let mut tab = open(&FakeHost::default(), "");
+    play_ones(&mut tab);
+    assert!(!tab.snapshot().has_both_tallies);
+    tab.change_setting("first", "computer").unwrap();
+    play_ones(&mut tab);
+    tab.change_setting("first", "you").unwrap();
+    assert!(tab.snapshot().has_both_tallies);
 }

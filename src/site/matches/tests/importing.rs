@@ -1,8 +1,8 @@
-//! An import that does not fit is refused whole, one that is cut short loses nothing, and its
-//! preview is true.
+//! An import that does not fit is refused whole, and one that is cut short loses nothing.
 
 use serde_json::{Value, json};
 
+use super::super::unfinished_import::Interrupted;
 use super::*;
 
 const SAMPLE: &str = include_str!("../../../../tests/data/formats/export-v1.json");
@@ -19,20 +19,17 @@ fn used_browser() -> (FakeHost, Tab) {
 fn a_tab_that_is_closed_at_any_write_is_reported_and_loses_nothing() {
     for writes in 1.. {
         let (host, mut tab) = used_browser();
-        tab.preview_import(SAMPLE.as_bytes()).unwrap();
         host.writes_left.set(Some(writes));
-        tab.confirm_import().unwrap();
+        tab.import(SAMPLE).unwrap();
         let marker = stored(&host).get("matchwits:unfinished-import").cloned();
 
-        let next = open(&host.new_tab(), "").snapshot();
-        assert!(next.games == 101 || next.history[0].games == 101, "after {writes} writes");
-        assert!(!open(&host.new_tab(), "").snapshot().import_was_incomplete);
-        if !next.import_was_incomplete {
+        let next_tab = open(&host.new_tab(), "");
+        let next = next_tab.snapshot();
+        assert!(next.games == 101 || earlier_games(&next_tab)[0] == 101, "after {writes} writes");
+        assert_eq!(next_tab.reloaded().snapshot().interrupted_import, None);
+        if next.interrupted_import.is_none() {
             assert!(writes > 12);
-            assert_eq!(
-                (open(&host.new_tab(), "").memory_list().memories.len(), next.games),
-                (6, 3)
-            );
+            assert_eq!((open(&host.new_tab(), "").data().memories.len(), next.games), (6, 3));
             return;
         }
         let sample = include_str!("../../../../tests/data/formats/unfinished-import-v2.json");
@@ -44,8 +41,7 @@ fn a_tab_that_is_closed_at_any_write_is_reported_and_loses_nothing() {
 fn importing_the_same_file_twice_keeps_the_persons_own_memory() {
     let (_, mut tab) = used_browser();
     for _ in 0..2 {
-        tab.preview_import(SAMPLE.as_bytes()).unwrap();
-        tab.confirm_import().unwrap();
+        tab.import(SAMPLE).unwrap();
     }
     assert_eq!(earlier_games(&tab), [101, 1]);
 }
@@ -57,45 +53,37 @@ fn storage_that_fills_at_any_point_leaves_all_or_nothing() {
         let (host, mut tab) = used_browser();
         let before = stored(&host);
         leave_room(&host, room);
-        tab.preview_import(SAMPLE.as_bytes()).unwrap();
-        let outcome = tab.confirm_import();
+        let mut outcome = tab.import(SAMPLE);
         if outcome.is_ok() {
-            let mut reloaded = open(&host, "");
-            assert_eq!(reloaded.memory_list().memories.len(), 6);
+            let mut reloaded = tab.reloaded();
+            assert_eq!(reloaded.data().memories.len(), 6);
             host.quota.set(None);
-            reloaded.restore_all().unwrap();
-            assert_eq!((reloaded.snapshot().games, reloaded.notebook(50).total), (101, 1));
+            reloaded.undo();
+            assert_eq!((reloaded.snapshot().games, reloaded.notebook().len()), (101, 1));
         } else {
-            assert_eq!((stored(&host), tab.snapshot().games), (before, 101));
-        }
-        if outcome == Err(Refusal::NoRoomForStepBack) {
-            tab.go_ahead().unwrap();
-            assert_eq!(open(&host, "").memory_list().memories.len(), 6);
+            assert_eq!(outcome, Err(Refusal::NoRoomForHistory));
+            assert_eq!((stored(&host), tab.snapshot().games), (before.clone(), 101));
+            let anyway = tab.replace(tab.importing(SAMPLE).unwrap(), Some(Loss::Present));
+            assert_eq!(tab.reloaded().data().memories.len(), if anyway.is_ok() { 6 } else { 1 });
+            assert_eq!(stored(&host) == before, anyway.is_err());
+            outcome = anyway.and(outcome);
         }
         outcomes.push(outcome);
     }
     outcomes.dedup();
-    assert_eq!(outcomes, [Err(Refusal::NoRoomForImport), Err(Refusal::NoRoomForStepBack), Ok(0)]);
+    assert_eq!(outcomes, [Err(Refusal::NoRoomForImport), Err(Refusal::NoRoomForHistory), Ok(())]);
 }
 
 #[test]
-fn the_preview_follows_what_is_stored() {
+fn an_unreadable_save_that_an_import_replaces_becomes_a_backup() {
     let host = FakeHost::default();
-    let mut tab = open(&host, "");
-    let default_save = |tab: &Tab| tab.import_preview().unwrap().0.remove(3);
-    tab.preview_import(SAMPLE.as_bytes()).unwrap();
-    assert_eq!(default_save(&tab).replaces, 0);
-    play_ones(&mut tab);
-    assert_eq!(default_save(&tab).replaces, 1);
-
     let newer = "{\"version\":9}";
     host.set(Area::Local, KEY, newer).unwrap();
-    assert_eq!(default_save(&tab).replaces_unreadable, Some(StorageProblem::Newer));
-    tab.confirm_import().unwrap();
-    assert!(tab.import_preview().is_none());
-    assert_eq!(tab.text_of(&tab.memory_list().backups[0].id).unwrap(), newer);
-    tab.undo().unwrap();
-    assert_eq!(tab.text_of(&tab.memory_list().backups[0].id).unwrap(), newer);
+    let mut tab = open(&host, "");
+    assert_eq!(tab.data().memories[0].problem, Some(StorageProblem::Newer));
+    tab.import(SAMPLE).unwrap();
+    assert_eq!((tab.reloaded().snapshot().games, tab.snapshot().storage_problem), (3, None));
+    assert_eq!(tab.unreadable_text(&tab.data().unreadable[0].id).unwrap(), newer);
 }
 
 #[test]
@@ -103,9 +91,9 @@ fn where_site_data_is_blocked_an_import_lasts_as_long_as_the_page() {
     let host = FakeHost::default();
     host.is_blocked.set(true);
     let mut tab = open(&host, "");
-    tab.preview_import(SAMPLE.as_bytes()).unwrap();
-    assert_eq!((tab.confirm_import(), tab.snapshot().games), (Ok(6), 3));
-    tab.undo().unwrap();
+    tab.import(SAMPLE).unwrap();
+    assert_eq!((tab.snapshot().games, tab.data().memories.len()), (3, 6));
+    tab.replace(Replacement::ForgetAll, None).unwrap();
     assert_eq!(tab.export().unwrap_err(), Refusal::NothingToExport);
 }
 
@@ -125,29 +113,30 @@ fn import_and_export_respect_one_limit() {
     };
     let too_many = Refusal::TooManySaves { limit: 1000 };
     let mut tab = open(&FakeHost::default(), "");
-    assert_eq!(tab.preview_import(file(1001).as_bytes()).unwrap_err(), too_many);
-    tab.preview_import(file(1000).as_bytes()).unwrap();
-    tab.confirm_import().unwrap();
-    assert_eq!(tab.preview_import(SAMPLE.as_bytes()).unwrap_err(), too_many);
+    assert_eq!(tab.preview(&file(1001)).err().unwrap(), too_many);
+    tab.import(&file(1000)).unwrap();
+    assert_eq!(tab.import(SAMPLE), Err(too_many));
 
     practise(&mut tab, "random", 5);
     let export = tab.export().unwrap();
-    let preview = open(&FakeHost::default(), "").preview_import(export.text.as_bytes()).unwrap();
-    assert_eq!((export.over_limit, preview.0.len(), preview.0[0].games), (1, 1000, 5));
+    let preview = open(&FakeHost::default(), "").preview(&export.text).unwrap();
+    assert_eq!(
+        (export.over_limit, preview.memories.len(), preview.memories[0].games),
+        (1, 1000, 5)
+    );
 }
 
 #[test]
 fn version_2_of_an_export_opens_whole() {
     let sample = include_str!("../../../../tests/data/formats/export-v2.json");
     let mut tab = open(&FakeHost::default(), "penalty=3");
-    assert_eq!(tab.preview_import(sample.as_bytes()).unwrap().0.len(), 2);
-    tab.confirm_import().unwrap();
-    assert_eq!((tab.snapshot().games, tab.notebook(50).total), (12, 2));
+    assert_eq!(tab.preview(sample).unwrap().memories.len(), 2);
+    tab.import(sample).unwrap();
+    assert_eq!((tab.snapshot().games, tab.notebook().len()), (12, 2));
     assert_eq!(tab.challenges()[0].games, 3);
 
-    let refusal =
-        tab.preview_import(sample.replacen("\"takes\":[2,", "\"takes\":[9,", 1).as_bytes());
-    assert_eq!(refusal.unwrap_err(), Refusal::FileDamaged { field: "notebooks".into() });
+    let refusal = tab.preview(&sample.replacen("\"takes\":[2,", "\"takes\":[9,", 1));
+    assert_eq!(refusal.err().unwrap(), Refusal::FileDamaged { field: "notebooks".into() });
 }
 
 #[test]
@@ -159,13 +148,13 @@ fn version_1_of_an_unfinished_imports_log_is_undone() {
     for key in ["first", "second"] {
         host.set(Area::Local, &format!("matchwits:learning:{key}"), "a").unwrap();
     }
-    assert!(open(&host, "").snapshot().import_was_undone);
+    assert_eq!(open(&host, "").snapshot().interrupted_import, Some(Interrupted::Undone));
     assert_eq!(stored(&host).into_values().collect::<Vec<_>>(), ["earlier"]);
 
     // Another tab has written to the second key since, so that memory stays.
     host.set(Area::Local, "matchwits:unfinished-import", log).unwrap();
     host.set(Area::Local, "matchwits:learning:first", "a").unwrap();
     host.set(Area::Local, "matchwits:learning:second", "b").unwrap();
-    assert!(open(&host, "").snapshot().import_was_incomplete);
+    assert_eq!(open(&host, "").snapshot().interrupted_import, Some(Interrupted::Incomplete));
     assert_eq!(stored(&host).into_values().collect::<Vec<_>>(), ["earlier", "b"]);
 }

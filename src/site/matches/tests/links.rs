@@ -3,20 +3,33 @@ use proptest::prelude::*;
 use super::super::link::Link;
 use super::super::setup::Setup;
 use super::*;
+use crate::site::input::InputError;
 use crate::test_support::seeded;
 
 #[test]
-fn a_bad_part_is_named_and_the_rest_still_applies() {
-    let (link, problems) =
-        Link::read("?matches=1.5&takes=1%2C3+4&amp;last=WINS&opponent=hal&utm=x");
-    assert_eq!(link.setup.rules, Rules::new(10, &[1, 3, 4], Last::Wins, Player::You).unwrap());
+fn every_bad_part_is_named_and_the_rest_still_applies() {
+    let query = "?matches=1.5&takes=1%2C3+4&amp;last=WINS&opponent=hal&utm=x&step=99&show=all\
+                 &activity=comparison&copies=0&teacher=me&part=x";
+    let snapshot = open(&FakeHost::default(), query).snapshot();
     assert_eq!(
-        problems[0].to_string(),
-        "“1.5” will not do for “matches”: it must be a whole number from 3 to 60."
+        (snapshot.setup.matches, snapshot.setup.takes, snapshot.setup.last),
+        (10, vec![1, 3, 4], Last::Wins)
     );
-    let opponent = problems[1].to_string();
-    assert!(opponent.contains("“hal”") && opponent.contains("score-table, matchboxes"));
-    assert_eq!(problems.len(), 2);
+    assert!(snapshot.show.is_some() && snapshot.address.is_none());
+    let problems = serde_json::to_value(snapshot.link_problems).unwrap();
+    let named =
+        problems.as_array().unwrap().iter().map(|problem| [&problem["name"], &problem["value"]]);
+    let expected = [
+        ["matches", "1.5"],
+        ["opponent", "hal"],
+        ["step", "99"],
+        ["show", "all"],
+        ["copies", "0"],
+        ["teacher", "me"],
+        ["part", "x"],
+    ];
+    assert_eq!(named.collect::<Vec<_>>(), expected);
+    assert_eq!((&problems[0]["least"], &problems[0]["most"]), (&3.into(), &60.into()));
 }
 
 #[test]
@@ -40,7 +53,7 @@ fn a_seed_gives_the_same_games_across_reloads_and_another_seed_does_not() {
         let mut tab = open(&host, query);
         let mut next = || {
             if reloads {
-                tab = open(&host, query);
+                tab = tab.reloaded();
             }
             play_ones(&mut tab)
         };
@@ -52,29 +65,25 @@ fn a_seed_gives_the_same_games_across_reloads_and_another_seed_does_not() {
 }
 
 #[test]
-fn a_setting_keeps_the_others_and_only_another_game_changes_the_token() {
+fn a_setting_keeps_the_others_and_one_that_changes_nothing_keeps_the_game() {
     let mut tab = open(&FakeHost::default(), "first=computer&opponent=matchboxes&matches=abc");
-    let token = |tab: &Tab| tab.snapshot().settings_token;
-    assert!(matches!(tab.snapshot().link_refusals[..], [Refusal::Input(_)]));
-    let at_first = token(&tab);
-    let seed_in_use = Link::read(&tab.snapshot().link).0.seed.unwrap();
+    assert!(matches!(tab.snapshot().link_problems[..], [Refusal::Input(_)]));
+    let seed_in_use = Link::read(&tab.snapshot().settings.link).0.seed.unwrap();
     tab.reply().unwrap();
-    for (name, value) in [("matches", " 10 "), ("seed", &seed_in_use.to_string()), ("seed", "")] {
+    let turn = tab.snapshot().turn_key;
+    for (name, value) in [("matches", " 10 "), ("seed", &seed_in_use.to_string())] {
         tab.change_setting(name, value).unwrap();
     }
-    assert!(tab.change_setting("matches", "100").is_err() && tab.change_setting("x", "1").is_err());
-    assert_eq!((token(&tab), tab.snapshot().moves.len()), (at_first, 1));
-    assert!(tab.snapshot().link_refusals.is_empty());
-    tab.restart();
-    play_ones(&mut tab);
-    assert_eq!((token(&tab), tab.snapshot().preset), (at_first, Some("ten")));
+    assert!(tab.change_setting("matches", "100").is_err());
+    assert_eq!((tab.snapshot().turn_key, tab.snapshot().settings.preset), (turn, Some("ten")));
+    assert!(tab.snapshot().link_problems.is_empty());
 
-    tab.apply_preset("one-three-four").unwrap();
-    let address = "?matches=16&takes=1,3,4&last=wins&first=computer&opponent=matchboxes";
-    let with_preset = token(&tab);
-    assert_eq!(tab.snapshot().address, address);
-    tab.change_setting("seed", "77").unwrap();
-    assert!(at_first != with_preset && with_preset != token(&tab));
+    tab.change_setting("seed", "").unwrap();
+    tab.act(Action::ApplyPreset("one-three-four".into())).unwrap();
+    assert_eq!(
+        tab.address(),
+        "?matches=16&takes=1,3,4&last=wins&first=computer&opponent=matchboxes"
+    );
 }
 
 #[test]
@@ -83,21 +92,21 @@ fn a_learners_settings_have_a_memory_of_their_own() {
     let mut tab = open(&host, "penalty=3&reward=1&opponent=score-table");
     play(&mut tab, &FIRST_GAME);
     assert_eq!(scores(&tab), [0.0, 0.0, -3.0, 0.0, -3.0, 0.0, 0.0, -3.0, 0.0]);
-    assert!(tab.snapshot().address.ends_with("opponent=score-table&penalty=3"));
+    assert!(tab.address().ends_with("opponent=score-table&penalty=3"));
     assert!(stored(&host)[&format!("{KEY}:penalty=3")].contains("\"version\":2"));
 
-    tab.use_usual_settings().unwrap();
+    tab.act(Action::UseUsualSettings).unwrap();
     play(&mut tab, &FIRST_GAME);
     assert!(stored(&host)[KEY].contains("\"version\":1"));
     tab.change_setting("penalty", "3").unwrap();
     assert_eq!(scores(&tab)[2], -3.0);
     tab.change_setting("opponent", "matchboxes").unwrap();
-    assert!(tab.snapshot().pairing.settings.is_empty());
+    assert!(tab.snapshot().setup.settings.is_empty());
 
-    let refusal =
-        |name, value| open(&host, "").change_setting(name, value).unwrap_err().to_string();
-    assert!(refusal("beads", "0").contains("from 1 to 20"));
-    assert_eq!(refusal("rate", "50"), "The opponent “matchboxes” has no setting “rate”.");
+    let no_beads =
+        InputError::BadCount { name: "beads".into(), value: "0".into(), least: 1, most: 20 };
+    assert_eq!(tab.change_setting("beads", "0"), Err(no_beads.into()));
+    assert!(matches!(tab.change_setting("rate", "50"), Err(Refusal::SettingNotOffered { .. })));
 }
 
 proptest! {

@@ -1,35 +1,35 @@
-mod activities;
 mod challenges;
 mod claims;
 mod importing;
-mod lab;
+mod kept_games;
 mod links;
 mod losing_nothing;
 mod notebook;
 mod restoring;
-mod resuming;
 mod scratch;
 mod storage;
 mod story;
+mod tab;
+mod training;
 mod transfer;
 
-use matchwits::matches::{Last, Opponent, Player, Rules};
+use matchwits::matches::{Last, Opponent, OutputReport, Player, Rules, Teacher};
 
-use super::lab::{ComparisonReport, LabReport, PracticeGame, PracticeReport};
-use super::memories::ReplacedBy;
-use super::notebook::Notebook;
-use super::session::data::MemoryList;
-use super::session::settings::Preset;
-use super::session::snapshot::Snapshot;
-use super::session::transfer::{Export, ImportPreview};
-use super::trick::TrickMap;
-use super::{MAX_FILE_BYTES, Refusal, Session};
+use self::tab::Tab;
+use super::action::{Action, Replacement};
+use super::archive::{Export, ExportPreview, MAX_FILE_BYTES};
+use super::comparison::ComparisonReport;
+use super::data_report::DataReport;
+use super::notebook::NotebookGame;
+use super::outlook::Outlook;
+use super::snapshot::Snapshot;
+use super::stored_memory::{Loss, ReplacedBy};
+use super::training::{PracticeGame, PracticePlan, PracticeProgress};
+use super::{PracticeRun, Refusal};
 use crate::site::fake_host::FakeHost;
 use crate::site::host::{Area, Host};
 use crate::site::storage::StorageProblem;
 use crate::site::typescript::Declarations;
-
-type Tab = Session<FakeHost>;
 
 const ID: &str = "10:1,2:loses:score-table";
 const KEY: &str = "matchwits:learning:10:1,2:loses:score-table";
@@ -37,8 +37,13 @@ const PROGRESS_KEY: &str = "matchwits:challenges";
 /// The person's takes in the first game that an empty score table loses.
 const FIRST_GAME: [u8; 4] = [1, 2, 1, 2];
 
+/// Follows a link.
 fn open(host: &FakeHost, query: &str) -> Tab {
-    Session::open(host.clone(), query)
+    Tab::open(host, query, true)
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/data/formats/{name}")).unwrap()
 }
 
 fn play(tab: &mut Tab, takes: &[u8]) {
@@ -56,14 +61,13 @@ fn play_ones(tab: &mut Tab) -> Vec<u8> {
         if player == Player::You { tab.take(1) } else { tab.reply() }.unwrap();
     }
     let takes = tab.snapshot().moves.iter().map(|played| played.take).collect();
-    tab.play_again().unwrap();
+    tab.restart();
     takes
 }
 
 fn practise(tab: &mut Tab, teacher: &str, games: u32) {
-    tab.start_practice(teacher, &games.to_string()).unwrap();
-    tab.advance_practice(games).unwrap();
-    tab.finish_practice().unwrap();
+    let progress = tab.start_practice(teacher, games).advance(games);
+    tab.keep_practice(progress).unwrap();
 }
 
 fn scores(tab: &Tab) -> Vec<f64> {
@@ -72,36 +76,33 @@ fn scores(tab: &Tab) -> Vec<f64> {
 
 /// The games of each earlier state, the latest first.
 fn earlier_games(tab: &Tab) -> Vec<u32> {
-    tab.snapshot().history.iter().map(|state| state.games).collect()
+    tab.data().memories[0].history.iter().map(|state| state.games).collect()
 }
 
-/// All that lasts, but for the latest game.
+/// All that lasts, but for the kept games.
 fn stored(host: &FakeHost) -> std::collections::BTreeMap<String, String> {
     let mut stored = host.local.borrow().clone();
-    stored.remove("matchwits:match-game");
+    stored.retain(|key, _| !key.starts_with("matchwits:kept:"));
     stored
 }
 
-/// Leaves room for `bytes` more. The latest game is dropped, so that it frees none by itself.
 fn leave_room(host: &FakeHost, bytes: usize) {
-    host.remove(Area::Local, "matchwits:match-game");
     host.quota.set(Some(host.used() + bytes));
 }
 
 #[test]
 fn declarations_match_the_snapshots() {
     Declarations::default()
+        .with::<Action>()
         .with::<Snapshot>()
-        .with::<LabReport>()
-        .with::<PracticeReport>()
+        .with::<NotebookGame>()
+        .with::<PracticePlan>()
+        .with::<PracticeProgress>()
         .with::<PracticeGame>()
         .with::<ComparisonReport>()
         .with::<Export>()
-        .with::<MemoryList>()
-        .with::<Notebook>()
-        .with::<Preset>()
-        .with::<crate::matches::OutputReport>()
-        .with::<TrickMap>()
-        .with::<ImportPreview>()
+        .with::<ExportPreview>()
+        .with::<DataReport>()
+        .with::<OutputReport>()
         .assert_written_in("src/web/match_types.d.ts");
 }

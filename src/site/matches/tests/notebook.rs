@@ -9,9 +9,8 @@ fn it_keeps_the_latest_fifty_games() {
     for _ in 0..53 {
         play_ones(&mut tab);
     }
-    let numbers: Vec<_> = tab.notebook(99).games.iter().map(|game| game.number).collect();
+    let numbers: Vec<_> = tab.notebook().iter().map(|game| game.number).collect();
     assert_eq!(numbers, (4..=53).rev().collect::<Vec<_>>());
-    assert_eq!((tab.notebook(1).total, tab.notebook(1).games.len()), (50, 1));
 }
 
 #[test]
@@ -19,12 +18,12 @@ fn it_goes_and_returns_with_the_memory() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     play(&mut tab, &FIRST_GAME);
-    let before = tab.notebook(50);
+    let before = tab.notebook();
     tab.forget().unwrap();
-    assert_eq!(tab.notebook(50).total, 0);
+    assert_eq!(tab.notebook().len(), 0);
     let mut reloaded = open(&host, "");
-    reloaded.restore_earlier(ID, 0).unwrap();
-    assert_eq!(reloaded.notebook(50), before);
+    reloaded.restore(0).unwrap();
+    assert_eq!(reloaded.notebook(), before);
 }
 
 #[test]
@@ -37,9 +36,9 @@ fn a_damaged_notebook_costs_no_learning() {
     let damaged = stored(&host)[&key].replacen("\"takes\":[1", "\"takes\":[7", 1);
     host.set(Area::Local, &key, &damaged).unwrap();
     play_ones(&mut tab);
-    assert_eq!((tab.notebook(50).total, tab.snapshot().games), (2, 3));
+    assert_eq!((tab.notebook().len(), tab.snapshot().games), (2, 3));
     let file = tab.export().unwrap().text;
-    assert!(tab.preview_import(file.as_bytes()).is_ok());
+    assert!(tab.preview(&file).is_ok());
 }
 
 proptest! {
@@ -68,13 +67,12 @@ proptest! {
                     Player::Computer => tab.reply().unwrap(),
                 }
             }
-            seen.push((tab.snapshot().moves, tab.snapshot().lesson.unwrap(), scores(&tab)));
+            seen.push((tab.snapshot().moves, tab.snapshot().changes.unwrap(), scores(&tab)));
         }
         let mut elsewhere = open(&FakeHost::default(), &query);
-        elsewhere.preview_import(tab.export().unwrap().text.as_bytes()).unwrap();
-        elsewhere.confirm_import().unwrap();
+        elsewhere.import(&tab.export().unwrap().text).unwrap();
         for reader in [open(&host, &query), elsewhere] {
-            let games = reader.notebook(50).games.into_iter().rev();
+            let games = reader.notebook().into_iter().rev();
             let noted: Vec<_> = games.map(|game| (game.moves, game.changes, game.table)).collect();
             prop_assert_eq!(&noted, &seen);
         }

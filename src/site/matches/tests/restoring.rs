@@ -11,31 +11,49 @@ fn forgetting_can_be_restored_after_a_reload_and_more_games() {
     tab.forget().unwrap();
     let mut tab = open(&host, "");
     play_ones(&mut tab);
-    let restorable = tab.snapshot().restorable.unwrap();
-    assert_eq!((restorable.before, restorable.games), (ReplacedBy::Forget, 100));
-    assert!(restorable.has_learned_since);
-    tab.restore_earlier(ID, 0).unwrap();
-    assert_eq!((scores(&tab), tab.snapshot().restorable.unwrap().games), (learned, 1));
-    tab.restore_earlier(ID, 0).unwrap();
-    assert_eq!(tab.notebook(50).total, 1);
+    let earlier = tab.data().memories[0].history[0];
+    assert_eq!(
+        (earlier.before, earlier.games, tab.snapshot().undo),
+        (ReplacedBy::Forget, 100, None)
+    );
+    tab.restore(0).unwrap();
+    assert_eq!((scores(&tab), earlier_games(&tab)[0]), (learned, 1));
+    tab.restore(0).unwrap();
+    assert_eq!(tab.notebook().len(), 1);
 }
 
 #[test]
-fn the_latest_five_states_are_kept_and_none_is_empty_or_there_twice() {
+fn it_asks_before_a_sixth_state_pushes_one_out_and_practice_pushes_none_out() {
     let mut tab = open(&FakeHost::default(), "seed=1");
-    (0..4).for_each(|_| drop(play_ones(&mut tab)));
-    tab.forget().unwrap();
-    practise(&mut tab, "random", 1);
-    tab.forget().unwrap();
-    practise(&mut tab, "random", 1);
-    tab.forget().unwrap();
-    assert_eq!(earlier_games(&tab), [1, 4]);
-    for _ in 0..5 {
-        practise(&mut tab, "random", 10);
+    for games in 1..=5 {
+        (0..games).for_each(|_| drop(play_ones(&mut tab)));
+        tab.forget().unwrap();
     }
-    assert_eq!(earlier_games(&tab), [40, 30, 20, 10, 1]);
-    tab.restore_earlier(ID, 4).unwrap();
-    assert_eq!((tab.snapshot().games, earlier_games(&tab)), (1, vec![50, 40, 30, 20, 10]));
+    for _ in 0..6 {
+        practise(&mut tab, "random", 10);
+        play_ones(&mut tab);
+    }
+    assert_eq!(earlier_games(&tab), [55, 5, 4, 3, 2, 1]);
+    tab.restore(5).unwrap();
+    assert_eq!((tab.snapshot().games, earlier_games(&tab)), (1, vec![66, 55, 5, 4, 3, 2]));
+
+    assert_eq!(tab.forget(), Err(Refusal::HistoryFull { games: 2 }));
+    let state = tab.data().memories[0].history[2].id;
+    tab.act(Action::DeleteEarlierState { memory: ID.into(), state }).unwrap();
+    tab.forget().unwrap();
+    practise(&mut tab, "random", 7);
+    tab.replace(tab.forgetting(), Some(Loss::Oldest)).unwrap();
+    assert_eq!(earlier_games(&tab), [7, 0, 1, 66, 4, 3]);
+}
+
+#[test]
+fn the_same_state_is_in_the_history_once() {
+    let mut tab = open(&FakeHost::default(), "seed=1");
+    for _ in 0..7 {
+        play_ones(&mut tab);
+        tab.forget().unwrap();
+    }
+    assert_eq!(earlier_games(&tab), [1]);
 }
 
 #[test]
@@ -45,12 +63,12 @@ fn version_2_of_a_history_opens_whole() {
     host.set(Area::Local, &format!("matchwits:step-back:{id}"), sample).unwrap();
     let mut tab = open(&host, "penalty=3");
     assert_eq!(earlier_games(&tab), [12, 1]);
-    tab.restore_earlier(&id, 0).unwrap();
-    assert_eq!((tab.snapshot().games, tab.notebook(50).total), (12, 2));
+    tab.restore(0).unwrap();
+    assert_eq!((tab.snapshot().games, tab.notebook().len()), (12, 2));
 }
 
 #[test]
-fn games_that_were_only_held_go_into_the_history_when_another_tab_saves() {
+fn games_that_were_only_held_are_learned_again_when_another_tab_saves() {
     for is_damaged in [false, true] {
         let host = FakeHost::default();
         if is_damaged {
@@ -58,20 +76,19 @@ fn games_that_were_only_held_go_into_the_history_when_another_tab_saves() {
         }
         host.quota.set((!is_damaged).then_some(0));
         let mut tab = open(&host, "");
-        (0..5).for_each(|_| drop(play_ones(&mut tab)));
+        (0..40).for_each(|_| drop(play_ones(&mut tab)));
         host.quota.set(None);
         let mut other = open(&host.new_tab(), "");
-        assert_eq!(other.start_afresh().is_ok(), is_damaged);
-        (0..40).for_each(|_| drop(play_ones(&mut other)));
+        assert_eq!(other.act(Action::SetAside(format!("learning:{ID}"))).is_ok(), is_damaged);
+        (0..5).for_each(|_| drop(play_ones(&mut other)));
 
-        assert_eq!((tab.snapshot().games, tab.snapshot().displaced_practice), (40, Some(5)));
-        other.restore_earlier(ID, 0).unwrap();
-        assert_eq!((other.snapshot().games, other.notebook(50).total), (5, 5));
+        assert_eq!((tab.snapshot().games, tab.snapshot().storage_problem), (45, None));
+        assert_eq!((other.snapshot().games, other.notebook().len()), (45, 45));
     }
 }
 
 #[test]
-fn all_memories_are_listed_forgotten_and_restored_together() {
+fn all_memories_are_listed_and_forgotten_together_and_each_can_be_restored() {
     let host = FakeHost::default();
     host.set(Area::Local, "matchwits:learning:10:hal", "{\"version\":9}").unwrap();
     let mut tab = open(&host, "");
@@ -79,128 +96,91 @@ fn all_memories_are_listed_forgotten_and_restored_together() {
         tab.change_setting("matches", matches).unwrap();
         practise(&mut tab, "random", matches.parse().unwrap());
     }
-    let games = |tab: &Tab| -> Vec<_> {
-        tab.memory_list().memories.iter().map(|memory| memory.games).collect()
-    };
-    assert_eq!(games(&tab), [10, 0, 11, 12]);
-    let unknown = &tab.memory_list().memories[1];
-    assert_eq!((&unknown.pairing, unknown.problem), (&None, Some(StorageProblem::Newer)));
+    let games = |tab: &Tab| Vec::from_iter(tab.data().memories.iter().map(|memory| memory.games));
+    assert_eq!(games(&tab), [10, 11, 12]);
+    assert_eq!(tab.data().unreadable[0].problem, Some(StorageProblem::Newer));
 
-    tab.forget_all().unwrap();
-    assert_eq!((games(&tab), tab.forget_all()), (vec![0; 4], Err(Refusal::NothingToForget)));
-    let mut tab = open(&host, "");
-    assert_eq!(tab.memory_list().batch.unwrap().ids.len(), 3);
-    tab.restore_all().unwrap();
-    assert_eq!(
-        (games(&tab), tab.restore_all()),
-        (vec![10, 0, 11, 12], Err(Refusal::NothingToRestore))
-    );
+    tab.replace(Replacement::ForgetAll, None).unwrap();
+    assert_eq!(tab.replace(Replacement::ForgetAll, None), Err(Refusal::NothingToForget));
+    let mut tab = tab.reloaded();
+    tab.act(Action::OpenMemory("12:1,2:loses:score-table".into())).unwrap();
+    tab.undo();
+    assert_eq!((games(&tab), tab.snapshot().setup.matches), (vec![12, 0, 0], 12));
 
-    tab.forget_memory("11:1,2:loses:score-table").unwrap();
-    tab.open_memory("12:1,2:loses:score-table").unwrap();
-    assert_eq!((games(&tab), tab.snapshot().games), (vec![10, 0, 0, 12], 12));
-
-    tab.set_aside("10:hal").unwrap();
-    let backup = tab.memory_list().backups.remove(0).id;
-    assert_eq!(tab.text_of(&backup).unwrap(), "{\"version\":9}");
-    tab.delete_unreadable(&backup).unwrap();
-    assert_eq!(tab.text_of(&backup), Err(Refusal::NoSuchMemory));
+    tab.act(Action::SetAside("learning:10:hal".into())).unwrap();
+    let backup = tab.data().unreadable.remove(0).id;
+    assert_eq!(tab.unreadable_text(&backup).unwrap(), "{\"version\":9}");
+    tab.act(Action::DeleteUnreadable(backup.clone())).unwrap();
+    assert_eq!(tab.unreadable_text(&backup), Err(Refusal::NotUnreadable));
 }
 
 #[test]
-fn only_what_is_more_than_play_outdates_the_list_of_memories() {
+fn forgetting_in_mid_game_keeps_the_persons_moves() {
     let mut tab = open(&FakeHost::default(), "");
     play_ones(&mut tab);
-    let mut tokens = vec![tab.snapshot().data_token];
-    tab.change_setting("matches", "11").unwrap();
-    tokens.push(tab.snapshot().data_token);
-    tab.forget_memory(ID).unwrap();
-    play_ones(&mut tab);
-    tokens.push(tab.snapshot().data_token);
-    assert!(tokens[0] != tokens[1] && tokens[1] != tokens[2]);
-    play_ones(&mut tab);
-    assert_eq!(tab.snapshot().data_token, tokens[2]);
+    play(&mut tab, &[2]);
+    let before = tab.snapshot();
+    tab.forget().unwrap();
+    assert_eq!((tab.snapshot().moves, tab.snapshot().games), (before.moves, 0));
+    assert_ne!(tab.snapshot().data_changes, before.data_changes);
 }
 
 #[test]
-fn without_room_for_a_step_back_it_asks_first() {
+fn without_room_in_the_history_it_asks_first() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     play(&mut tab, &FIRST_GAME);
     leave_room(&host, 100);
     let before = stored(&host);
-    assert_eq!(tab.forget(), Err(Refusal::NoRoomForStepBack));
-    tab.cancel_pending();
-    assert_eq!(tab.go_ahead(), Err(Refusal::NothingPending));
-
-    tab.start_practice("random", "3").unwrap();
-    tab.advance_practice(3).unwrap();
-    assert_eq!(tab.finish_practice().unwrap_err(), Refusal::NoRoomForStepBack);
-    assert_eq!((stored(&host), tab.snapshot().is_pending), (before, true));
-    tab.go_ahead().unwrap();
-    let snapshot = open(&host, "").snapshot();
-    assert_eq!((snapshot.games, snapshot.restorable), (4, None));
+    for consent in [None, Some(Loss::Oldest)] {
+        assert_eq!(tab.replace(tab.forgetting(), consent), Err(Refusal::NoRoomForHistory));
+    }
+    assert_eq!(stored(&host), before);
+    tab.replace(tab.forgetting(), Some(Loss::Present)).unwrap();
+    assert_eq!((tab.reloaded().snapshot().games, earlier_games(&tab)), (0, vec![]));
 }
 
 #[test]
-fn storage_that_takes_no_write_loses_nothing() {
+fn practice_that_full_storage_held_back_is_stored_once_there_is_room() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     play_ones(&mut tab);
-    practise(&mut tab, "random", 10);
     let before = stored(&host);
     host.quota.set(Some(0));
     practise(&mut tab, "random", 10);
-    assert_eq!(tab.forget(), Err(Refusal::NoRoomForStepBack));
-    tab.go_ahead().unwrap();
-    tab.undo().unwrap();
-    assert_eq!((tab.snapshot().games, tab.snapshot().trouble), (21, Some(StorageProblem::Full)));
-    assert_eq!(stored(&host), before);
-}
-
-#[test]
-fn practice_that_full_storage_held_back_is_reported_when_another_tab_displaces_it() {
-    let host = FakeHost::default();
-    let mut tab = open(&host, "");
-    host.quota.set(Some(0));
-    practise(&mut tab, "random", 1000);
-    host.quota.set(None);
-    assert_eq!(tab.snapshot().displaced_practice, None);
-    practise(&mut open(&host.new_tab(), ""), "random", 10);
-    let snapshot = tab.snapshot();
     assert_eq!(
-        (snapshot.games, snapshot.displaced_practice, snapshot.undo),
-        (10, Some(1000), None)
+        (tab.snapshot().games, tab.snapshot().storage_problem),
+        (11, Some(StorageProblem::Full))
     );
-    tab.recover_practice().unwrap();
-    let snapshot = tab.snapshot();
-    assert_eq!((snapshot.games, snapshot.displaced_practice), (1000, None));
-    assert_eq!(snapshot.restorable.unwrap().games, 10);
+    assert_eq!(stored(&host), before);
+    host.quota.set(None);
+    tab.reloaded();
+    let later = open(&host.new_tab(), "");
+    assert_eq!((later.snapshot().games, earlier_games(&later)), (11, vec![1]));
 }
 
 #[test]
-fn of_two_tabs_that_practise_at_once_the_loser_says_so() {
+fn two_tabs_that_finish_at_the_same_instant_both_count_unless_the_memory_is_forgotten() {
     let host = FakeHost::default();
-    let mut first = open(&host, "");
-    let mut second = open(&host.new_tab(), "");
-    practise(&mut first, "random", 100);
-    // The browser has not told the second tab of that write yet.
-    host.local.borrow_mut().clear();
-    practise(&mut second, "random", 10);
-    assert_eq!(first.snapshot().displaced_practice, Some(100));
-    assert_eq!(second.snapshot().displaced_practice, None);
-    first.dismiss_displaced_practice();
-    assert_eq!(first.snapshot().displaced_practice, None);
-
-    first.forget().unwrap();
-    for _ in 0..40 {
-        play_ones(&mut first);
-        assert_eq!(second.snapshot().displaced_practice, None);
+    let mut tabs = [open(&host, ""), open(&host.new_tab(), "")];
+    let collide = |[first, second]: &mut [Tab; 2]| {
+        let seen_by_both = host.local.borrow().clone();
+        play_ones(first);
+        // The browser has not told the second tab of that write yet.
+        host.local.replace(seen_by_both);
+        play_ones(second);
+    };
+    for round in 1..=40 {
+        collide(&mut tabs);
+        assert_eq!(tabs.each_ref().map(|tab| tab.snapshot().games), [2 * round; 2]);
     }
+    collide(&mut tabs);
+    tabs[1].forget().unwrap();
+    assert_eq!(tabs[0].snapshot().games, 0);
 }
 
 #[test]
-fn the_step_back_of_a_damaged_save_can_be_restored_before_or_after_starting_afresh() {
+fn the_history_of_a_damaged_save_can_be_restored_before_or_after_starting_afresh() {
     for restores_first in [true, false] {
         let host = FakeHost::default();
         let mut tab = open(&host, "");
@@ -211,15 +191,15 @@ fn the_step_back_of_a_damaged_save_can_be_restored_before_or_after_starting_afre
 
         let mut tab = open(&host, "");
         if restores_first {
-            tab.restore_earlier(ID, 0).unwrap();
+            tab.restore(0).unwrap();
             assert_eq!(host.get(Area::Local, KEY), Ok(Some("{oops".into())));
         }
-        tab.start_afresh().unwrap();
+        tab.act(Action::SetAside(format!("learning:{ID}"))).unwrap();
         if !restores_first {
-            tab.restore_earlier(ID, 0).unwrap();
+            tab.restore(0).unwrap();
         }
         let reloaded = open(&host, "");
-        assert_eq!((scores(&reloaded), reloaded.notebook(50).total), (learned, 1));
-        assert_eq!(reloaded.memory_list().backups.len(), 1);
+        assert_eq!((scores(&reloaded), reloaded.notebook().len()), (learned, 1));
+        assert_eq!(reloaded.data().unreadable.len(), 1);
     }
 }

@@ -13,7 +13,7 @@ fn a_reload_resumes_the_game_and_counts_it_once() {
     for _ in 0..2 {
         let snapshot = open(&host, "").snapshot();
         assert_eq!((snapshot.winner, snapshot.games), (Some(Player::You), 1));
-        assert_eq!(snapshot.lesson.unwrap().len(), 3);
+        assert_eq!(snapshot.changes.unwrap().len(), 3);
     }
 }
 
@@ -26,13 +26,13 @@ fn a_duplicated_tab_cannot_count_a_game_again_even_after_forgetting() {
     tab.take(2).unwrap();
     tab.forget().unwrap();
     twin.take(2).unwrap();
-    assert_eq!((twin.snapshot().games, twin.snapshot().lesson), (0, None));
+    assert_eq!((twin.snapshot().games, twin.snapshot().changes), (0, None));
 }
 
 #[test]
 fn moves_out_of_turn_are_refused() {
     let mut tab = open(&FakeHost::default(), "");
-    assert!(tab.reply().is_err() && tab.play_again().is_err() && tab.take(3).is_err());
+    assert!(tab.reply().is_err() && tab.take(3).is_err());
     tab.take(1).unwrap();
     assert!(tab.take(1).is_err());
     assert_eq!(tab.snapshot().pile, 9);
@@ -46,11 +46,16 @@ fn full_storage_keeps_the_old_save_and_catches_up_when_there_is_room() {
     let before = stored(&host);
     host.quota.set(Some(0));
     play_ones(&mut tab);
-    assert_eq!((tab.snapshot().games, tab.snapshot().trouble), (2, Some(StorageProblem::Full)));
+    assert_eq!(
+        (tab.snapshot().games, tab.snapshot().storage_problem),
+        (2, Some(StorageProblem::Full))
+    );
     assert_eq!(stored(&host), before);
+    assert_eq!(tab.reloaded().snapshot().games, 2);
     host.quota.set(None);
-    play_ones(&mut tab);
-    assert_eq!((open(&host, "").snapshot().games, tab.snapshot().trouble), (3, None));
+    assert_eq!(tab.reloaded().snapshot().storage_problem, None);
+    let later = open(&host.new_tab(), "");
+    assert_eq!((later.snapshot().games, later.notebook().len()), (2, 2));
 }
 
 #[test]
@@ -60,15 +65,19 @@ fn unreadable_saves_are_kept_until_set_aside() {
         [("{\"version\":1,", StorageProblem::Damaged), ("{\"version\":3}", StorageProblem::Newer)];
     for (copy, (text, trouble)) in (1..).zip(cases) {
         host.local.borrow_mut().insert(KEY.into(), text.into());
-        let mut tab = open(&host, "");
+        let mut tab = open(&host.new_tab(), "");
         play_ones(&mut tab);
-        assert_eq!((tab.snapshot().trouble, tab.stored_text().as_str()), (Some(trouble), text));
-        tab.start_afresh().unwrap();
+        let id = format!("learning:{ID}");
+        assert_eq!(
+            (tab.snapshot().storage_problem, tab.unreadable_text(&id)),
+            (Some(trouble), Ok(text.into()))
+        );
+        tab.act(Action::SetAside(id)).unwrap();
         assert_eq!(
             stored(&host)[&format!("matchwits:backup:10:1,2:loses:score-table:{copy}")],
             text
         );
-        assert_eq!((open(&host, "").snapshot().games, tab.snapshot().trouble), (1, None));
+        assert_eq!((open(&host, "").snapshot().games, tab.snapshot().storage_problem), (1, None));
     }
 }
 
@@ -91,20 +100,20 @@ fn nothing_that_is_newer_or_cut_short_is_written_over_and_all_of_it_is_listed() 
             host.set(Area::Local, key, &spoiled).unwrap();
             let mut tab = open(&host, "");
             play_ones(&mut tab);
-            tab.forget().or_else(|_| tab.go_ahead()).unwrap();
+            tab.forget().or_else(|_| tab.replace(tab.forgetting(), Some(Loss::Present))).unwrap();
             play_ones(&mut tab);
             assert_eq!(host.local.borrow()[key], spoiled);
             assert_eq!(tab.snapshot().games, 1);
 
-            let [listed] = &tab.memory_list().unreadable[..] else { panic!("{key} is not listed") };
-            assert_eq!(tab.text_of(&listed.id).unwrap(), spoiled);
+            let [listed] = &tab.data().unreadable[..] else { panic!("{key} is not listed") };
+            assert_eq!(tab.unreadable_text(&listed.id).unwrap(), spoiled);
             let export = tab.export().unwrap();
-            assert_eq!(export.unreadable + export.other_unreadable, 1);
-            tab.delete_unreadable(&listed.id).unwrap();
+            assert_eq!(export.unreadable, 1);
+            tab.act(Action::DeleteUnreadable(listed.id.clone())).unwrap();
             let reloaded = open(&host.new_tab(), "");
-            assert_eq!((reloaded.snapshot().games, reloaded.notebook(50).total), (1, 1), "{key}");
+            assert_eq!((reloaded.snapshot().games, reloaded.notebook().len()), (1, 1), "{key}");
             assert_eq!(
-                (reloaded.memory_list().unreadable, tab.snapshot().obstacle),
+                (reloaded.data().unreadable, tab.snapshot().storage_problem),
                 (vec![], None)
             );
         }
@@ -112,25 +121,19 @@ fn nothing_that_is_newer_or_cut_short_is_written_over_and_all_of_it_is_listed() 
 }
 
 #[test]
-fn a_session_that_is_handed_over_keeps_what_was_only_held() {
-    for is_blocked in [true, false] {
-        let host = FakeHost::default();
-        host.is_blocked.set(is_blocked);
-        host.quota.set(Some(0));
-        let mut first = open(&host, "matches=11");
-        play_ones(&mut first);
-        while first.snapshot().winner.is_none() {
-            play(&mut first, &[1]);
-        }
-        first.start_activity("trick").unwrap();
-        let second = Session::take_over(host.clone(), &first.hand_over()).unwrap();
-        let whole = |tab: &Tab| serde_json::to_value(tab.snapshot()).unwrap();
-        assert_eq!((whole(&second), second.notebook(50)), (whole(&first), first.notebook(50)));
-
-        host.quota.set(None);
-        play_ones(&mut open(&host.new_tab(), "matches=11"));
-        assert_eq!(second.snapshot().displaced_practice, (!is_blocked).then_some(2));
-    }
+fn with_site_data_blocked_it_learns_and_keeps_games_for_as_long_as_the_page() {
+    let host = FakeHost::default();
+    host.is_blocked.set(true);
+    let mut tab = open(&host, "");
+    assert_eq!(tab.snapshot().storage_problem, Some(StorageProblem::Blocked));
+    (0..40).for_each(|_| drop(play_ones(&mut tab)));
+    play(&mut tab, &[2]);
+    tab.change_setting("opponent", "friend").unwrap();
+    tab.act(Action::BackToMyGame).unwrap();
+    assert_eq!(
+        (tab.snapshot().games, tab.notebook().len(), tab.snapshot().moves.len()),
+        (40, 40, 2)
+    );
 }
 
 #[test]
@@ -141,11 +144,11 @@ fn undo_restores_what_was_forgotten_until_more_is_learned() {
     tab.forget().unwrap();
     assert_eq!(scores(&tab), [0.0; 9]);
     assert!(tab.forget().is_err());
-    tab.undo().unwrap();
+    tab.undo();
     assert_eq!((scores(&tab), tab.snapshot().tally.you), (learned, 1));
     tab.forget().unwrap();
     play_ones(&mut tab);
-    assert!(tab.snapshot().undo.is_none() && tab.undo().is_err());
+    assert!(tab.snapshot().undo.is_none());
 }
 
 #[test]
@@ -158,7 +161,10 @@ fn version_1_of_a_save_and_of_a_tab_opens_whole() {
     let tab = open(&host, "");
     let snapshot = tab.snapshot();
     assert_eq!(scores(&tab), [1.0, 1.0, -1.0, 2.0, -1.0, 0.0, 2.0, -1.0, 0.0]);
-    assert_eq!((snapshot.tally.you, snapshot.tally.computer, snapshot.trouble), (1, 2, None));
-    assert_eq!((snapshot.moves.len(), snapshot.lesson.unwrap().len()), (6, 3));
-    assert_eq!(tab.lab_report().curve.len(), 4);
+    assert_eq!(
+        (snapshot.tally.you, snapshot.tally.computer, snapshot.storage_problem),
+        (1, 2, None)
+    );
+    assert_eq!((snapshot.moves.len(), snapshot.changes.unwrap().len()), (6, 3));
+    assert_eq!(tab.training().curve.len(), 4);
 }

@@ -16,11 +16,11 @@ fn play_well(tab: &mut Tab) {
 }
 
 #[test]
-fn a_good_player_sees_the_turning_point_once_then_the_crossroads_then_the_ending() {
+fn a_good_player_sees_the_turning_point_once_then_the_trick_then_the_ending() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     let mut wins = 0;
-    while !tab.snapshot().unbeatable {
+    while tab.snapshot().outlook != Outlook::Unbeatable {
         assert_eq!(chapter(&tab), None);
         tab.restart();
         play_well(&mut tab);
@@ -32,13 +32,49 @@ fn a_good_player_sees_the_turning_point_once_then_the_crossroads_then_the_ending
     }
     assert_eq!(chapter(&open(&host.new_tab(), "")), None);
 
-    tab.play_again().unwrap();
+    tab.restart();
     assert_eq!(chapter(&tab), None);
     play_well(&mut tab);
-    assert_eq!(chapter(&tab), Some(Chapter::Crossroads));
-    tab.change_setting("first", "computer").unwrap();
+    assert_eq!(chapter(&tab), Some(Chapter::TrickOffer));
+    tab.act(Action::NowBeatMe).unwrap();
     play_well(&mut tab);
-    assert_eq!(chapter(&tab), Some(Chapter::Ending));
+    let winners = [Player::You, Player::You, Player::You, Player::Computer, Player::You].into();
+    assert_eq!(
+        chapter(&tab),
+        Some(Chapter::Ending { is_flawless: true, was_learned: true, winners })
+    );
+}
+
+#[test]
+fn now_beat_me_always_gives_the_side_that_can_win_and_a_loss_a_second_chance() {
+    for query in ["", "first=computer", "matches=12", "matches=12&first=computer"] {
+        let mut tab = open(&FakeHost::default(), &format!("opponent=perfect&{query}"));
+        for _ in 0..2 {
+            tab.act(Action::NowBeatMe).unwrap();
+            assert_eq!(
+                (tab.snapshot().outlook, tab.snapshot().moves),
+                (Outlook::YouCanWin, vec![])
+            );
+            while let Some(player) = tab.snapshot().turn {
+                if player == Player::You { tab.take(1) } else { tab.reply() }.unwrap();
+            }
+            assert_eq!(chapter(&tab), Some(Chapter::SecondChance), "{query}");
+        }
+        tab.restart();
+        play_well(&mut tab);
+        assert!(matches!(chapter(&tab), Some(Chapter::Ending { was_learned: false, .. })));
+    }
+}
+
+#[test]
+fn the_trick_is_offered_after_three_losses_in_a_row() {
+    let mut tab = open(&FakeHost::default(), "matches=11");
+    for losses in 1..=3 {
+        tab.restart();
+        play(&mut tab, &[2, 2, 2, 2]);
+        assert_eq!(tab.snapshot().winner, Some(Player::Computer));
+        assert_eq!(chapter(&tab.reloaded()), (losses == 3).then_some(Chapter::TrickOffer));
+    }
 }
 
 #[test]
@@ -46,10 +82,11 @@ fn practice_reaches_it_for_any_learner_and_undo_takes_it_back() {
     for query in ["", "opponent=crossing-out&matches=21&takes=1,2,3", "opponent=q-learning"] {
         let mut tab = open(&FakeHost::default(), &format!("seed=1&{query}"));
         for _ in 0..2 {
-            practise(&mut tab, "perfect", 1000);
-            let lost = tab.lab_report().practice.you;
+            let progress = tab.start_practice("perfect", 1000).advance(1000);
+            let lost = 1000 - progress.won;
+            tab.keep_practice(progress).unwrap();
             assert_eq!(chapter(&tab), Some(Chapter::TurningPoint { lost, practised: 1000 }));
-            tab.undo().unwrap();
+            tab.undo();
             assert_eq!(chapter(&tab), None);
         }
         practise(&mut tab, "perfect", 1000);
@@ -72,7 +109,7 @@ fn it_waits_for_the_end_of_a_game_that_is_still_open() {
 fn an_opponent_that_was_always_unbeatable_has_no_turning_point() {
     let mut tab = open(&FakeHost::default(), "opponent=perfect");
     play_well(&mut tab);
-    assert_eq!(chapter(&tab), Some(Chapter::Crossroads));
+    assert_eq!(chapter(&tab), Some(Chapter::TrickOffer));
 }
 
 #[test]
@@ -81,26 +118,17 @@ fn the_ending_does_not_come_before_the_computer_has_used_its_trick() {
     for _ in 0..6 {
         tab.restart();
         play_well(&mut tab);
-        assert_ne!(chapter(&tab), Some(Chapter::Ending));
+        assert!(!matches!(chapter(&tab), Some(Chapter::Ending { .. })));
     }
 }
 
 #[test]
 fn an_invitation_gives_nothing_away() {
-    let tab = open(&FakeHost::default(), "replay=1212-1212-222-2211&seed=4");
-    let invited = open(&FakeHost::default(), &tab.snapshot().invitation).snapshot();
-    assert_eq!((invited.games, invited.pile, invited.seed), (0, 10, None));
-}
-
-#[test]
-fn a_past_point_of_the_curve_never_changes() {
-    for games in [1, 17] {
-        let mut tab = open(&FakeHost::default(), "seed=1&reward=0&opponent=matchboxes");
-        (0..games).for_each(|_| drop(play_ones(&mut tab)));
-        let before = tab.lab_report().curve;
-        tab.change_setting("first", "computer").unwrap();
-        practise(&mut tab, "random", 1000);
-        tab.change_setting("first", "you").unwrap();
-        assert_eq!(tab.lab_report().curve, before);
-    }
+    let mut tab = open(&FakeHost::default(), "replay=1212-1212-222-2211&seed=4");
+    tab.act(Action::NowBeatMe).unwrap();
+    let invited = open(&FakeHost::default(), &tab.snapshot().settings.invitation).snapshot();
+    assert_eq!(
+        (invited.games, invited.pile, invited.settings.seed, invited.first),
+        (0, 10, None, Player::You)
+    );
 }

@@ -10,13 +10,10 @@ use crate::test_support::seeded;
 const SAMPLE: &str = include_str!("../../../../tests/data/formats/export-v1.json");
 
 /// Imports a file into an empty browser, and exports what that browser then holds.
-fn through(bytes: &[u8]) -> Result<String, String> {
+fn through(text: &str) -> Result<String, Refusal> {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
-    let preview = tab.preview_import(bytes);
-    assert!(stored(&host).is_empty());
-    preview.map_err(|refusal| refusal.to_string())?;
-    tab.confirm_import().unwrap();
+    tab.import(text).inspect_err(|_| assert!(stored(&host).is_empty()))?;
     Ok(tab.export().map(|export| export.text).unwrap_or_default())
 }
 
@@ -28,6 +25,7 @@ fn learning(text: &str) -> Vec<String> {
     for save in file["saves"].as_array_mut().unwrap() {
         save["revision"].take();
         save["recent"].take();
+        save["epoch"].take();
         saves.push(save.to_string());
     }
     saves.sort();
@@ -37,7 +35,7 @@ fn learning(text: &str) -> Vec<String> {
 #[test]
 fn version_1_of_an_export_opens_whole() {
     assert_eq!(learning(SAMPLE).len(), 6);
-    assert_eq!(learning(&through(SAMPLE.as_bytes()).unwrap()), learning(SAMPLE));
+    assert_eq!(learning(&through(SAMPLE).unwrap()), learning(SAMPLE));
 }
 
 #[test]
@@ -50,11 +48,10 @@ fn the_records_of_the_peg_page_travel_even_alone() {
 
     let mut tab = open(&FakeHost::default(), "");
     let damaged = file.replace("\"pegs\":26", "\"pegs\":0");
-    assert!(tab.preview_import(damaged.as_bytes()).unwrap_err().to_string().contains("“pegs”"));
+    assert_eq!(tab.import(&damaged), Err(Refusal::FileDamaged { field: "pegs".into() }));
     for _ in 0..2 {
-        tab.preview_import(file.as_bytes()).unwrap();
-        assert_eq!(tab.incoming_peg_records(), 3);
-        tab.confirm_import().unwrap();
+        assert_eq!(tab.preview(&file).unwrap().peg_records, 3);
+        tab.import(&file).unwrap();
         assert_eq!(tab.export().unwrap().text, file);
     }
 }
@@ -74,8 +71,7 @@ fn own_peg_records_outrank_imported_ones_and_travel_even_if_storage_had_no_room(
 
     host.quota.set(None);
     let file = json!({ "format": "matchwits-learning", "version": 2, "saves": [], "pegRecords": records("other", 500) });
-    tab.preview_import(file.to_string().as_bytes()).unwrap();
-    tab.confirm_import().unwrap();
+    tab.import(&file.to_string()).unwrap();
     let stored = &stored(&host)["matchwits:peg-records"];
     assert_eq!(["=own", "=other"].map(|name| stored.matches(name).count()), [21, 479]);
 }
@@ -85,49 +81,41 @@ fn a_file_saved_again_reads_the_same() {
     let value: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
     let pretty = serde_json::to_string_pretty(&value).unwrap().replace('\n', "\r\n");
     let marked = format!("\u{feff}{pretty}\r\n");
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 5] = [
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&pretty, u16::to_le_bytes),
-        utf16(&pretty, u16::to_be_bytes),
-    ];
-    for file in files {
-        assert_eq!(learning(&through(&file).unwrap()), learning(SAMPLE));
-    }
+    assert_eq!(learning(&through(&marked).unwrap()), learning(SAMPLE));
 }
 
 #[test]
 fn a_bad_file_is_refused_with_the_reason() {
+    let damaged = |field: &str| Refusal::FileDamaged { field: field.into() };
+    let with_saves =
+        |saves: &str| format!(r#"{{"format":"matchwits-learning","version":2,"saves":[{saves}]}}"#);
     let cases = [
-        (String::new(), "empty"),
-        ("name,score\n".into(), "not a file of Matchwits"),
-        ("{\"name\":\"x\"}".into(), "not a file of Matchwits"),
-        (SAMPLE[..SAMPLE.len() / 2].into(), "cut off"),
-        (SAMPLE.replacen("\"version\":1", "\"version\":3", 1), "newer"),
-        (SAMPLE.replacen("\"memory\":[1,", "\"memory\":[", 1), "“memory”"),
-        (SAMPLE.replacen("\"takes\":[1", "\"takes\":[0", 1), "“takes”"),
-        (" ".repeat(MAX_FILE_BYTES as usize + 1), "limit is 8 MB"),
+        (String::new(), Refusal::FileEmpty),
+        ("name,score\n".into(), Refusal::FileForeign),
+        ("{\"name\":\"x\"}".into(), Refusal::FileForeign),
+        (SAMPLE[..SAMPLE.len() / 2].into(), Refusal::FileCutOff),
+        (SAMPLE.replacen("\"version\":1", "\"version\":3", 1), Refusal::FileNewer),
+        (with_saves("7").replace(":2", ":3"), Refusal::FileNewer),
+        (with_saves("{},{}"), damaged("version")),
+        (with_saves(""), Refusal::FileHoldsNothing),
+        (SAMPLE.replacen("\"memory\":[1,", "\"memory\":[", 1), damaged("memory")),
+        (SAMPLE.replacen("\"takes\":[1", "\"takes\":[0", 1), damaged("takes")),
+        (" ".repeat(MAX_FILE_BYTES as usize + 1), Refusal::FileTooLarge { megabytes: 8 }),
     ];
     for (file, reason) in cases {
-        let refusal = through(file.as_bytes()).unwrap_err();
-        assert!(refusal.contains(reason), "{refusal}");
+        assert_eq!(through(&file), Err(reason));
     }
 }
 
 #[test]
-fn an_import_is_previewed_and_can_be_undone() {
+fn what_an_import_replaced_can_be_restored() {
     let mut tab = open(&FakeHost::default(), "");
     play(&mut tab, &FIRST_GAME);
-    let before = tab.export().unwrap().text;
-    let ImportPreview(incoming) = tab.preview_import(SAMPLE.as_bytes()).unwrap();
-    assert_eq!(incoming.iter().map(|save| save.replaces).sum::<u32>(), 1);
-    assert_eq!(tab.confirm_import(), Ok(0));
+    let before = (scores(&tab), tab.notebook());
+    tab.import(SAMPLE).unwrap();
     assert_eq!(tab.snapshot().games, 3);
-    tab.undo().unwrap();
-    assert_eq!(learning(&tab.export().unwrap().text), learning(&before));
+    tab.undo();
+    assert_eq!((scores(&tab), tab.notebook()), before);
 }
 
 proptest! {
@@ -144,7 +132,7 @@ proptest! {
         practise(&mut tab, "itself", games);
         play_ones(&mut tab);
         let text = tab.export().unwrap().text;
-        prop_assert_eq!(learning(&through(text.as_bytes()).unwrap()), learning(&text));
+        prop_assert_eq!(learning(&through(&text).unwrap()), learning(&text));
     }
 
     #[test]
@@ -154,9 +142,8 @@ proptest! {
         patch in "[-0-9e.,\"\\[\\]{}]{0,6}|.{0,2}",
     ) {
         let file = [&SAMPLE[..place], &patch, &SAMPLE[place + cut..]].concat();
-        match through(file.as_bytes()) {
-            Ok(text) => prop_assert!(through(text.as_bytes()).is_ok()),
-            Err(reason) => prop_assert!(reason.ends_with('.')),
+        if let Ok(text) = through(&file) {
+            prop_assert!(through(&text).is_ok());
         }
     }
 }

@@ -116,3 +116,12 @@ export const progressBar = ({ progress }, labels, stop) =>
 export function revealWhenNew(element, isNew) {
   if (isNew) element.scrollIntoView({ block: "nearest" });
 }
+
+/**
+ * The same for a question, which takes the focus as well.
+ * @type {(element: HTMLElement, isNew: boolean) => void}
+ */
+export function focusWhenNew(element, isNew) {
+  if (isNew) element.focus({ preventScroll: true });
+  revealWhenNew(element, isNew);
+}

@@ -19,13 +19,3 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/**
- * @param {string} name
- * @param {(string | number)[][]} rows Numbers, and words that need no quoting.
- * @param {{ separator: string, decimalMark: string }} style What the region's spreadsheets expect.
- */
-export function downloadCsv(name, rows, { separator, decimalMark }) {
-  const cell = (/** @type {string | number} */ value) =>
-    typeof value === "number" ? `${value}`.replace(".", decimalMark) : value;
-  download(name, rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join(""));
-}

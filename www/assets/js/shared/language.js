@@ -121,23 +121,3 @@ export function wordFrame(language, words, onChoice) {
   control.hidden = select.length < 2;
   document.body.classList.add("worded");
 }
-
-/** Its message is the number as typed. */
-export class AmbiguousNumber extends Error {}
-
-/**
- * A typed number without the marks that group its digits, as a session reads it in any language.
- * Anything else is left as it is, for the session to refuse. With one mark, "1.000" is a thousand in
- * German and one in English, so it passes only where the region groups with that mark.
- * @param {string} typed
- * @param {CommonWords} words
- */
-export function plainNumber(typed, words) {
-  const text = typed.trim();
-  const mark = text.match(/^\d{1,3}([.,'’])\d{3}(?:\1\d{3})*$/)?.[1];
-  if (!mark) return typed;
-  const groups = text.split(mark);
-  if (groups.length === 2 && ".,".includes(mark) && mark !== words.groupMark)
-    throw new AmbiguousNumber(text);
-  return groups.join("");
-}

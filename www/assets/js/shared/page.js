@@ -156,12 +156,15 @@ export class Page {
    * Asks the session something, which changes nothing. A refusal is shown, and gives `undefined`.
    * @template Answer
    * @param {(session: Omit<Session, "dispatch">) => Answer} ask
+   * @param {(refusal: never) => unknown} [onRefusal] In the place of the usual alert.
    */
-  query(ask) {
+  query(ask, onRefusal = (refusal) => this.showRefusal(refusal)) {
     try {
       return ask(this.#setup.session);
     } catch (error) {
-      this.#showFailure(error);
+      const refusal = refusalOf(error);
+      if (!refusal) throw error;
+      onRefusal(/** @type {never} */ (refusal));
     }
   }
 

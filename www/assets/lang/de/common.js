@@ -23,7 +23,6 @@ const fields = {
 export const common = {
   number,
   percent,
-  ...german.marks,
 
   frame: {
     pages: "Seiten",
@@ -38,6 +37,7 @@ export const common = {
     pegCredits:
       "Ernest Bergholt fand 1912 die Lösung in 18 Zügen, und John Beasley bewies 1964, dass es keine kürzere gibt. Die Pagodenzählung geht auf John Conway und seine Kollegen zurück. George Bell hat beschrieben, wie ein Computer das Spiel löst und seine Lösungen zählt.",
     loading: "Wird geladen …",
+    yourData: "Deine Daten",
   },
   loading: {
     notLoaded: "Die Seite konnte nicht geladen werden. Prüfe deine Verbindung.",
@@ -75,9 +75,6 @@ export const common = {
   },
   mayBeCleared:
     "Dieser Browser kann löschen, was hier gespeichert ist, Safari schon nach einer Woche ohne Besuch; exportiere also, was du behalten willst.",
-
-  ambiguousNumber: (text) =>
-    `„${text}“ könnte eine ganze Zahl oder eine Kommazahl sein. Tippe nur die Ziffern.`,
   badCount: (name, value, least, most) =>
     `„${value}“ geht nicht für „${fields[name] ?? name}“: Es muss eine ganze Zahl von ${number(least)} bis ${number(most)} sein.`,
   badChoice: (name, value, choices) =>

@@ -25,14 +25,14 @@ export const words = {
         predict: "Was sollte er nach einer Niederlage mit seinen Punkten tun?",
         check: "Nehmt 1, 2, 1 und 2 und achtet auf die Balken.",
         answer:
-          "Er zieht jedem Haufen, den er übrig gelassen hat, einen Punkt ab. 8, 5 und 3 stehen jetzt also bei −1.",
+          "Er zieht jedem Haufen, den er übrig gelassen hat, einen Punkt ab. 8, 5 und 3 stehen jetzt also bei -1.",
       },
       again: {
         title: "Gleich noch einmal",
         setting: "Eben habt ihr 1 genommen, und der Computer hat 1 genommen und 8 übrig gelassen.",
         predict: "Ihr fangt wieder mit 1 an. Was wird er tun?",
         check: "Nehmt 1 und lest seine Begründung.",
-        answer: "Er nimmt 2 und lässt 7 übrig, denn die 7 steht noch bei 0 und die 8 bei −1.",
+        answer: "Er nimmt 2 und lässt 7 übrig, denn die 7 steht noch bei 0 und die 8 bei -1.",
       },
       lose: {
         title: "Vier Spiele später",
@@ -59,7 +59,7 @@ export const words = {
         predict: "Wird sie durch diese Zufallszüge besser oder schlechter?",
         check: "Seht euch den Balken der 7 an. Versucht dann, sie zu schlagen.",
         answer:
-          "Besser: Niemand kann sie schlagen. Die erste Tabelle hat die 7 nie wieder probiert, also blieb sie bei −1. Zufallszüge gaben der 7 eine neue Chance, und jetzt steht sie bei 858. Das nennt man Erkundung.",
+          "Besser: Niemand kann sie schlagen. Die erste Tabelle hat die 7 nie wieder probiert, also blieb sie bei -1. Zufallszüge gaben der 7 eine neue Chance, und jetzt steht sie bei 858. Das nennt man Erkundung.",
       },
       luck: {
         title: "War das nur Pech?",

@@ -30,7 +30,7 @@ export const words = {
     again: "Ein Hölzchen ist weg, und der Computer überlegt",
     lose: "Die vier Spiele des Computers: verloren, gewonnen, gewonnen, verloren",
     teacher: "Der Computer vor einem Lehrer, der ein Würfel ist",
-    explore: "Die Punkte nach dem schlechten Lehrer: hohe Balken bei 1, 4, 6 und 8, und −1 bei 7",
+    explore: "Die Punkte nach dem schlechten Lehrer: hohe Balken bei 1, 4, 6 und 8, und -1 bei 7",
     luck: "Ein Würfel unterrichtet eine ganze Klasse von Computern",
     whatIf: "Eine Wippe mit einem Sieg an einem Ende und drei Niederlagen am anderen",
     talk: "Ein Kind befragt den Computer, daneben ein Video und eine Bewerbung",

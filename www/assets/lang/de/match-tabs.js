@@ -3,10 +3,10 @@
 import { german } from "./common.js";
 import { beads, games, inGames, lastOne, memories, opponentName, points } from "./match.js";
 
-/** @import { ComparisonReport } from "../../wasm/match_page.js" */
+/** @import { ComparisonReport } from "../../wasm/match_session.js" */
 /** @typedef {typeof import("../en/match-tabs.js").words} Words */
 
-/** @import { Player } from "../../wasm/match_page.js" */
+/** @import { Player } from "../../wasm/match_session.js" */
 
 const { and, capitalised, number, or, percent, plural } = german;
 
@@ -51,7 +51,6 @@ export const words = {
   friend: {
     choice: "Zu zweit",
     about: "Zwei Personen wechseln sich an diesem Gerät ab. Der Computer zählt nur mit.",
-    name: "Zu zweit",
     player,
     tally: (wins) => `${number(wins.you)} zu ${number(wins.computer)}`,
     tallyOf: "Siege von Person 1 und 2",
@@ -61,7 +60,6 @@ export const words = {
     tookLast: (who) => `${player[who]} hat das letzte Hölzchen genommen.`,
     isLeftLast: (who) => `${player[who]} müsste das letzte Hölzchen nehmen.`,
     won: { you: "Person 1 hat gewonnen!", computer: "Person 2 hat gewonnen!" },
-    banner: { you: "Person 1", computer: "Person 2" },
     swapFirst: { you: "Person 2 fängt an", computer: "Person 1 fängt an" },
   },
   challenge: {
@@ -78,13 +76,10 @@ export const words = {
       "one-three-four": "Ohne die Zwei",
       "one-two-six": "Der weite Sprung",
     },
-    numbered: (place) => `Aufgabe ${place}`,
     wonIn: (played) => `In ${inGames(played)} geschafft`,
     playedSoFar: (played) => `Bisher ${games(played)}`,
     unplayed: "Gegen perfektes Spiel",
-    wonSoFar: (won, all) => `Du hast ${won} von ${all} geschafft.`,
     play: "Spielen",
-    playNamed: (title) => `„${title}“ spielen`,
     goal: "Ich mache hier keinen Fehler. Wählst du gut, gewinnst du trotzdem.",
     whoStarts: (matches) => `Es sind ${matches} Hölzchen. Wer fängt an?`,
     start: { you: "Ich zuerst", computer: "Du zuerst" },
@@ -163,66 +158,64 @@ export const words = {
   noGamesWrittenDown:
     "Deine früheren Spiele wurden noch nicht aufgeschrieben. Das nächste steht dann hier.",
   howItLearns: {
-    heading: "So lernt er",
-    choose: {
-      title: "Er wählt",
-      text: "Er hat Punkte für jeden Haufen und lässt den Haufen mit den meisten übrig.",
+    titles: {
+      choose: "Er wählt",
+      win: "Wenn er gewinnt",
+      lose: "Wenn er verliert",
     },
-    win: {
-      title: "Wenn er gewinnt",
-      text: "Jeder Haufen, den er übrig ließ, bekommt einen Punkt.",
+    learners: {
+      "score-table": {
+        choose: () =>
+          "Er hat Punkte für jede Zahl von Hölzchen, die er übrig lassen kann, und wählt die beste.",
+        win: ({ reward }) => `Jede Zahl, die er übrig ließ, bekommt ${points(reward)}.`,
+        lose: ({ penalty }) => `Jede Zahl, die er übrig ließ, verliert ${points(penalty)}.`,
+      },
+      matchboxes: {
+        choose: () =>
+          "Er hat eine Schachtel für jede Zahl von Hölzchen und zieht blind eine Perle. Ihre Form ist sein Zug.",
+        win: ({ reward }) =>
+          `Jede benutzte Schachtel bekommt ${beads(reward)} der gezogenen Sorte dazu.`,
+        lose: ({ penalty }) =>
+          `Jede benutzte Schachtel verliert ${beads(penalty)} der gezogenen Sorte.`,
+      },
+      "crossing-out": {
+        choose: () =>
+          "Wenn er kann, lässt er eine Zahl von Hölzchen übrig, die nicht durchgestrichen ist.",
+        win: () => "Nichts ändert sich. Er lernt nur aus Niederlagen.",
+        lose: () => "Er streicht die letzte freie Zahl durch, die er übrig ließ.",
+      },
+      "q-learning": {
+        choose: () =>
+          "Er hat einen Wert für jede Zahl von Hölzchen, die er übrig lassen kann, und wählt den höchsten.",
+        win: () => "Seine letzte Zahl rückt auf +1 zu, jede frühere auf das Beste, was danach kam.",
+        lose: () =>
+          "Seine letzte Zahl rückt auf -1 zu. Spiel für Spiel wandert die Warnung nach vorn.",
+      },
     },
-    lose: {
-      title: "Wenn er verliert",
-      text: "Jeder Haufen, den er übrig ließ, verliert einen Punkt. Beim nächsten Mal probiert er vielleicht einen anderen.",
-    },
-    name: "Niemand sagt ihm, wie man gewinnt. Nur aus Belohnungen zu lernen heißt bestärkendes Lernen. Deine Spiele werden hier aufgeschrieben.",
+    notThisOne: "In diesem Spiel lernt kein Computer. So macht es die Punktetabelle.",
+    name: "Niemand sagt ihm, wie man gewinnt. Nur aus Belohnungen zu lernen heißt bestärkendes Lernen.",
   },
-  noNotebook:
-    "Aufgeschrieben werden nur Spiele gegen die Lerner des Computers, keine Aufgaben und keine Spiele zu zweit.",
-  thisGame: "Dieses Spiel bisher",
   gameNumber: (count) => `Spiel ${number(count)}`,
   winner: { you: "Dein Sieg", computer: "Sieg des Computers" },
   who: { you: "du", computer: "ich" },
   atPile: (pile, why) => `Bei ${pile}: ${why}`,
   afterPractice: "Vor diesem Spiel hat er geübt.",
-  reasons: "Seine Gründe",
-  reasonsAndTable: "Seine Gründe und sein Gedächtnis danach",
   tableAfter: (count) => `Das Gedächtnis nach Spiel ${number(count)}`,
-  pileRow: "Haufen",
-  replayHeading: "Spiele eintippen",
-  replayHelp:
-    "Tippe nur deine eigenen Züge ein, ein Spiel pro Zeile. Sie werden mit einem leeren Probegedächtnis gespielt. Dein gespeichertes bleibt, wie es ist.",
-  replayLabel: "Deine Züge",
-  replay: "Diese Spiele spielen",
+  pileRow: "Übrig",
   scratchMemory: "Das ist ein Probegedächtnis. Es gehört zu diesem Tab und wird nicht gespeichert.",
-  leaveScratch: "Zurück zum gespeicherten Gedächtnis",
 
   // Train it
 
-  winningSide: {
-    you: "Als Zweiter kann er den Sieg nicht erzwingen, also soll er als Erster üben",
-    computer: "Als Erster kann er den Sieg nicht erzwingen, also soll er als Zweiter üben",
-  },
-  doesNotLearn: "Dieser Gegner lernt nicht. Wähle unter „Spiel ändern“ einen Lerner.",
+  doesNotLearn: "Dieser Gegner lernt nicht. Wähle unter „Mehr Spiele“ einen Lerner.",
   trainsOwnGame:
     "Üben kann nur der Computer deines eigenen Spiels. Geh zuerst zu deinem Spiel zurück.",
-  practiseAgainst: "Üben gegen",
+  practiseAgainst: "Gegen wen soll er üben?",
   teachers: { random: "Zufallslehrer", perfect: "Perfekter Lehrer", itself: "Sich selbst" },
   watchOneGame: "Ein Spiel ansehen",
   games,
   numberOfGames: "So viele Spiele",
   longerPractice: "Länger üben",
   practise: "Üben lassen",
-  practiceHelp: "Ein Lehrer spielt an deiner Stelle, und der Computer lernt von ihm wie von dir.",
-  practiceSoFar: "Stand der Übung",
-  stoppedAtOnce: "Gestoppt, bevor ein Spiel zu Ende war. Es hat sich nichts geändert.",
-  practiceStopped: ({ played, won }) =>
-    `Nach ${inGames(played)} gestoppt: ${number(won)} gewonnen, ${number(played - won)} verloren.`,
-  practised: ({ played, won }) =>
-    `Er hat ${games(played)} geübt: ${number(won)} gewonnen, ${number(played - won)} verloren.`,
-  undo: "Rückgängig",
-  practiceUndone: (played) => `Rückgängig gemacht: Er hat ${games(played)} vom Üben vergessen.`,
   practiceBegins: "Sieh mir beim Üben zu. Dein eigenes Spiel wartet.",
   watchMeLearn: "Ich übe. Sieh zu, wie sich mein Gedächtnis ändert.",
   iPractised: ({ played, won }) =>
@@ -234,31 +227,13 @@ export const words = {
   onTheOtherSide: (sentence) => `Für die andere Seite: ${sentence}`,
   iWon: "Ich habe gewonnen.",
   iLost: "Ich habe verloren.",
-  pace: "Tempo",
-  paces: { slow: "Langsam", steady: "Mittel", fast: "Schnell" },
   watchAnother: "Noch eins",
   moreGames: (count) => `Noch ${number(count)}`,
   skip: "Zum Ende",
   tryIt: "Gegen ihn spielen",
 
   hasItLearned: "Hat er es gelernt?",
-  skillInShort: {
-    nothingToLearn: (first) =>
-      `Es gibt nichts zu lernen: ${capitalised(going[first])} trifft er nie auf einen Haufen, bei dem er sicher gewinnen kann.`,
-    unbeatable: (first) => `Ja. ${capitalised(going[first])} kann ihn niemand schlagen.`,
-    flawless: (first) =>
-      `Er kennt den richtigen Zug, wo es einen gibt. ${capitalised(going[first])} kann er trotzdem noch verlieren.`,
-    flawed: (first, mistakes) =>
-      `Noch nicht. ${capitalised(going[first])} kennt er bei ${plural(mistakes, { one: "einem Haufen", other: "# Haufen" })} den richtigen Zug noch nicht.`,
-  },
-  outOf: (part, whole) => `${part} von ${whole}`,
-  pilesRightMeans: "gewinnbaren Haufen spielt er richtig",
-  chanceMeans: "ist seine Chance gegen perfektes Spiel",
-  beadsAreLuck:
-    "Eine Schachtel bevorzugt den Zug mit den meisten Perlen, aber jede Perle kann gezogen werden.",
-  curveTitle: "Können im Lauf der Spiele",
-  pilesRight: "Richtig gespielte Haufen",
-  winsAgainstPerfect: "Siege gegen perfektes Spiel",
+  curveTitle: "Wie oft er den richtigen Zug wählt",
   gamesAxis: {
     you: "Spiele als Zweiter",
     computer: "Spiele als Erster",
@@ -266,11 +241,7 @@ export const words = {
   gamesColumn: "Spiele",
   chartSummary: (title, played, ends) =>
     `${title}. Nach ${inGames(played)}: ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
-  practiceTally: (practice, first) =>
-    `Beim Üben ${going[first]} hat er insgesamt ${games(practice.computer)} gewonnen und ${number(practice.you)} verloren.`,
   downloadCurve: "Kurve herunterladen (CSV)",
-
-  showTrick: "Zeig mir den Trick",
   trick: {
     title: "Der Trick",
     step: (place, all) => `Schritt ${place} von ${all}`,
@@ -299,14 +270,14 @@ export const words = {
     loses: "Von einem Stern erreichst du immer den nächsten, bis nur das letzte Hölzchen bleibt.",
   },
   mapKey: "Jeder Pfeil ist ein Zug. Je dicker er ist, desto lieber mag ihn der Computer.",
-  mapSummary: "Eine Karte des Spiels. Unter „Üben“ steht dasselbe als Tabelle.",
-  leaveThis: "★ Diesen Haufen übrig lassen",
+  mapSummary:
+    "Eine Karte des Spiels. Im Tab „Üben“ steht sie unter den weiteren Optionen als Tabelle.",
+  leaveThis: "★ So viele übrig lassen",
   badHabits: (piles) =>
     `Ich habe schlechte Gewohnheiten bei ${and(piles)}. Ihre Pfeile tragen ein Kreuz.`,
   undecided: (piles) => `Bei ${and(piles)} bin ich unentschieden.`,
   noBadHabits: "Ich habe keine schlechten Gewohnheiten.",
   mapTitle: "Die Karte des Spiels",
-  stageAsTable: "Das Bild als Tabelle",
   mapColumns: ["Haufen", "Zum Sieg nimm", "Der Computer nimmt"],
   winningTakes: (takes) => (takes.length > 0 ? or(takes) : "kein sicherer Sieg"),
   preferences: (arrows) =>
@@ -323,27 +294,23 @@ export const words = {
   downloadComparison: "Vergleich herunterladen (CSV)",
   comparisonSoFar: "Stand des Vergleichs",
   comparing: "Ich trainiere neue Kopien, jede mit ihrem eigenen Glück …",
-  comparisonTitle: "Kopien, die unschlagbar sind",
+  comparisonTitle: "Wie oft sie den richtigen Zug wählen",
   ownCopies: (report, share) =>
     `Nach ${training(report)} sind ${percent(share)} von ${copies(report.copies)} unschlagbar.`,
   allCopies: (report) =>
     `Ich habe von jedem Lerner ${copies(report.copies)} trainiert, mit je ${training(report)}.`,
-  badTeachersSpoil: "So ein Lehrer lässt schlechte Züge gewinnen, und sie werden zur Gewohnheit.",
-  wrongBeadsLose: "Ich kann verlieren, solange noch eine falsche Perle da ist.",
-  showOthers: "Andere Lerner zeigen",
-  showOwnOnly: "Nur diesen zeigen",
 
   // Change the game
 
-  opponent: "Gegner",
   opponentName,
   opponentAbout: {
-    "score-table": "Haufen bekommen Punkte für Siege und verlieren welche bei Niederlagen.",
+    "score-table":
+      "Seine Züge bekommen Punkte für einen Sieg und verlieren welche bei einer Niederlage.",
     matchboxes:
       "Er zieht eine Perle, um zu wählen. Siege bringen Perlen, Niederlagen kosten welche.",
-    "crossing-out": "Nach einer Niederlage streicht er den Haufen, der sein letzter Fehler war.",
+    "crossing-out": "Nach einer Niederlage streicht er seinen letzten Fehler durch.",
     "q-learning":
-      "Er bewertet einen Haufen nach dem Besten, was folgen kann, und probiert beim Üben.",
+      "Er bewertet einen Zug nach dem Besten, was folgen kann, und probiert beim Üben aus.",
     random: "Er wählt jeden Zug zufällig und lernt nie.",
     perfect: "Er verpasst keinen sicheren Sieg und muss nichts lernen.",
   },
@@ -355,8 +322,7 @@ export const words = {
   firstField: "Wer anfängt",
   firstChoices: { you: "Du", computer: "Computer" },
   nothingIsErased:
-    "Jede Änderung beginnt ein neues Spiel. Jeder Gegner hat für jede Spielart ein eigenes Gedächtnis, es wird also nichts gelöscht.",
-  goToGame: "Zum Spiel",
+    "Zu jeder Regel gehören ein eigenes Spiel und ein eigenes Gedächtnis. Nichts geht verloren.",
   shareHeading: "Dieses Spiel teilen",
   freshLink: "Mit leerem Gedächtnis anfangen, damit die ganze Klasse dieselben Spiele bekommt",
   seedField: "Startzahl (freiwillig)",
@@ -413,13 +379,11 @@ export const words = {
   makeItForget: "Vergessen lassen",
   restore: {
     forget: (seen) => `${games(seen)} zurückholen`,
-    "forget-all": (seen) => `${games(seen)} zurückholen`,
     practice: (seen) => `${games(seen)} von vor dem Üben zurückholen`,
     import: (seen) => `${games(seen)} von vor dem Import zurückholen`,
     restore: (seen) => `${games(seen)} stattdessen zurückholen`,
-    "another-tab": (seen) => `${games(seen)} zurückholen (von einem anderen Tab überschrieben)`,
   },
-  listAll: (count) => `Alle ${number(count)} anderen zeigen`,
+  listAll: (count) => `Alle ${number(count)} zeigen`,
   unreadable: {
     heading: "Was nicht lesbar ist",
     about:
@@ -435,6 +399,9 @@ export const words = {
       "peg-earlier-games": "Frühere Solitärspiele",
       "peg-records": "Solitär-Rekorde",
       backup: "Eine Sicherung",
+      kept: "Ein Spiel",
+      table: "Ein Spiel",
+      "finished-games": "Die beendeten Spiele dieses Tabs",
     },
     damaged: "Das ist beschädigt, und an seiner Stelle lässt sich nichts speichern.",
     newer:
@@ -449,6 +416,66 @@ export const words = {
   forgetAll: "Alle vergessen",
   reallyForgetAll: (count) => `Wirklich ${memories(count)} leeren?`,
   yesForgetAll: "Ja, vergessen",
-  undoImport: "Ganzen Import zurücknehmen",
-  bringBackAll: (count) => `Alle ${number(count)} zurückholen`,
+  turn: {
+    you: ({ take, leaves }) => `Du nimmst ${take} und lässt ${leaves} übrig.`,
+    computer: ({ take, leaves }) => `Der Computer nimmt ${take} und lässt ${leaves} übrig.`,
+  },
+  pilesLeft: (piles) => `Der Computer ließ übrig: ${piles.join(", ")}`,
+  took: {
+    you: (take) => `nahmst ${take}`,
+    computer: (take) => `nahm ${take}`,
+  },
+  taker: { you: "du", computer: "ich" },
+  gamesHeading: "Spiele",
+  exploration: {
+    label: "Wie viel probiert er Zufallszüge aus?",
+    none: "Gar nicht",
+    little: "Ein wenig",
+    lot: "Viel",
+  },
+  cannotForceWin: {
+    you: "Als Zweiter kann er den Sieg nicht erzwingen, so viel er auch lernt.",
+    computer: "Als Erster kann er den Sieg nicht erzwingen, so viel er auch lernt.",
+  },
+  trainOtherSide: {
+    you: "Als Ersten üben lassen",
+    computer: "Als Zweiten üben lassen",
+  },
+  trainsOtherSide: {
+    you: "Er übt als Erster, denn so kann er den Sieg erzwingen.",
+    computer: "Er übt als Zweiter, denn so kann er den Sieg erzwingen.",
+  },
+  trainOwnSide: "Seine eigene Seite üben",
+  pause: "Pause",
+  goOn: "Weiter",
+  itHasLearned: {
+    nothingToLearn: "Es gibt nichts zu lernen: Auf dieser Seite kann er den Sieg nie sichern.",
+    unbeatable: "Ja: Auf dieser Seite kann ihn niemand schlagen.",
+    flawed: (right, all) =>
+      `Noch nicht: Er wählt den richtigen Zug an ${right} von ${all} Stellen, an denen es einen gibt.`,
+    unlucky: (chance) =>
+      `Fast: Er mag die richtigen Züge am liebsten, zieht aber blind und gewinnt so ${percent(chance)} gegen einen perfekten Spieler.`,
+    onLosingSide:
+      "Ja: Er wählt überall den richtigen Zug, aber seine Seite kann trotzdem verlieren.",
+  },
+  iHaveLearned: {
+    nothingToLearn: "Auf dieser Seite kann ich den Sieg nie sichern.",
+    unbeatable: "Auf dieser Seite schlägt mich niemand.",
+    flawed: (right, all) => `Ich wähle erst an ${right} von ${all} Stellen den richtigen Zug.`,
+    unlucky: (chance) => `Gegen einen perfekten Spieler gewänne ich ${percent(chance)}.`,
+    onLosingSide: "Ich wähle jeden richtigen Zug, aber diese Seite kann trotzdem verlieren.",
+  },
+  rightMoves: "Richtige Züge",
+  shortfall: {
+    "losing-side": "Keine kann unschlagbar werden, weil diese Seite den Sieg nicht erzwingen kann.",
+    "wrong-beads": "Ich kann verlieren, solange noch eine falsche Perle da ist.",
+    teacher: "Dieser Lehrer lässt schlechte Züge gewinnen, und sie werden zur Gewohnheit.",
+    "too-few-games": "Sie wurden noch besser und brauchen mehr Spiele.",
+  },
+  tryPerfectTeacher: "Mit dem perfekten Lehrer",
+  nowBeatMe: "Jetzt schlag mich",
+  chooseOpponent: "Wähle deinen Gegner",
+  ownRules: "Eigene Regeln",
+  deleteState: "Löschen",
+  deleteStateWith: (seen) => `Löschen: früherer Stand, ${games(seen)}`,
 };

@@ -34,8 +34,9 @@ const howIChoose = {
     "Jeder Balken zeigt meine Punkte dafür, so viele übrig zu lassen. Ich nehme den höchsten.",
   matchboxes:
     "Ich ziehe eine Perle aus der Schachtel unter dem letzten Hölzchen. Ihre Form sagt den Zug.",
-  "crossing-out": "Einen durchgestrichenen Haufen lasse ich nur übrig, wenn ich muss.",
-  "q-learning": "Jeder Balken zeigt, was mir dieser Haufen wert ist. Ich nehme den höchsten.",
+  "crossing-out": "Eine durchgestrichene Zahl lasse ich nur übrig, wenn ich muss.",
+  "q-learning":
+    "Jeder Balken zeigt, was es mir wert ist, so viele übrig zu lassen. Ich nehme den höchsten.",
   random: "Ich wähle jeden Zug zufällig, also habe ich keine Punktetabelle.",
   perfect: "Ich berechne meine Züge aus den Regeln, also habe ich keine Punktetabelle.",
 };
@@ -60,16 +61,12 @@ const refusals = {
     `Spiel ${game}, Zug ${turn}: Das Spiel ist schon aus, also kannst du nicht „${take}“ nehmen.`,
   "replay-unfinished": ({ game, pile }) =>
     `Spiel ${game} braucht mehr Züge: Es sind noch ${pile} Hölzchen übrig.`,
-  "replay-empty": "Tippe zuerst deine Züge ein, zum Beispiel 1212.",
   "replay-too-long": ({ limit }) => `Höchstens ${games(limit)} können auf einmal gespielt werden.`,
-  "needs-computer": "Spiele lassen sich nur gegen den Computer nachspielen.",
+  "needs-computer": "Das geht nur in einem Spiel gegen den Computer.",
   "practice-overtaken":
     "Das Gedächtnis hat sich beim Üben geändert. Deshalb wurde diese Übung nicht behalten.",
-  "no-run": "Das Spiel hat sich beim Üben geändert. Deshalb wurde diese Übung nicht behalten.",
   "no-room-for-backup":
     "Der Speicher ist zu voll für eine Sicherung. Der alte Spielstand bleibt, wie er ist.",
-  "no-room-for-step-back":
-    "Der Speicher ist zu voll, um das Alte aufzuheben. Du könntest es nicht zurückholen. Noch hat sich nichts geändert.",
   "history-unreadable":
     "Die früheren Stände dieses Gedächtnisses sind nicht lesbar. Dieser kann also nicht dazukommen, und du könntest ihn nicht zurückholen. Noch hat sich nichts geändert.",
   "no-room-for-import":
@@ -88,6 +85,10 @@ const refusals = {
   "file-holds-nothing": "In der Datei steht nichts Gelerntes.",
   "too-many-saves": ({ limit }) => `Das sind zu viele: Erlaubt sind ${memories(limit)}.`,
   other: "Das geht nicht mehr, weil sich das Gedächtnis geändert hat.",
+  "no-room-for-history":
+    "Der Speicher ist zu voll, um das Alte aufzuheben. Du könntest es nicht zurückholen. Noch hat sich nichts geändert.",
+  "history-full": ({ games: seen }) =>
+    `Ein Gedächtnis behält fünf frühere Stände. Der älteste (${games(seen)}) ginge damit für immer verloren. Noch hat sich nichts geändert.`,
 };
 
 /** @type {Words} */
@@ -97,11 +98,9 @@ export const words = {
   description:
     "Spiel mit zehn Streichhölzern gegen einen Computer, der aus jeder Partie lernt. Sieh zu, wie bestärkendes Lernen (Reinforcement Learning) dich schlägt.",
   tabs: {
-    games: "Spiele",
+    games: "So lernt er",
     train: "Üben",
-    challenges: "Aufgaben",
-    settings: "Spiel ändern",
-    data: "Deine Daten",
+    more: "Mehr Spiele",
   },
   refusals,
 
@@ -113,7 +112,7 @@ export const words = {
   tallyOf: { you: "in Spielen, die du anfängst", computer: "in Spielen, die er anfängt" },
   tableLabel: "Die Hölzchen und das Gedächtnis des Computers",
   memoryName: {
-    "score-table": "Punktetabelle",
+    "score-table": "Punkte­tabelle",
     matchboxes: "Perlen",
     "crossing-out": "Kreuze",
     "q-learning": "Werte",
@@ -130,12 +129,11 @@ export const words = {
     rate: (value) => `lernt mit ${percent(value / 100)}`,
     explore: (value) => `probiert zu ${percent(value / 100)}`,
   },
-  notSaved: "nicht gespeichert",
-  pilesLeft: (piles) => `Ich ließ übrig: ${piles.join(", ")}`,
+  notSaved: "Dieses Gedächtnis wird nicht gespeichert.",
   howIChoose,
   hello: {
     ...howIChoose,
-    "q-learning": "Hallo! Ich lerne, was jeder Haufen wert ist. Noch sind alle bei 0.",
+    "q-learning": "Hallo! Ich lerne, was jeder Zug wert ist. Noch sind alle Werte bei 0.",
     "crossing-out": "Hallo! Immer wenn ich verliere, streiche ich einen dieser Ringe.",
     matchboxes: "Hallo! Ich lerne mit Perlen. Noch hat jeder Zug gleich viele.",
     "score-table": "Hallo! Ich lerne aus jedem Spiel. Noch stehen alle meine Punkte bei 0.",
@@ -147,38 +145,37 @@ export const words = {
   },
 
   // What the computer says
-  forgotten: "Ich habe alles vergessen. Unter „Deine Daten“ kannst du es zurückholen.",
+  forgotten: "Ich habe alles vergessen.",
   youStart: (legal) => `Du fängst an. Nimmst du ${or(legal)}?`,
   iStart: "Ich fange an. Lass mich überlegen …",
   youTook: ({ take, leaves }) => `Du nimmst ${take} und lässt ${leaves} übrig. Ich überlege …`,
   why: {
-    avoidsLast: (pile, take) => `Mit ${pile} würde ich verlieren, also nehme ich ${take}.`,
-    onlyOption: (take) => `Ich kann nur ${take} nehmen.`,
+    avoidsLast: (pile) => `Mit ${pile} würde ich verlieren.`,
+    onlyOption: "Einen anderen Zug habe ich nicht.",
     box: (pile, options) =>
       `Schachtel ${pile} hat ${and(options.map(({ take, rating }) => `${beads(rating)} für die ${take}`))}.`,
     bigBox: (pile, { take, rating }, total) =>
       `Schachtel ${pile} hat ${beads(rating)} für die ${take}, von insgesamt ${number(total)}.`,
-    drawn: (take) => `Ich ziehe blind eine und nehme ${take}.`,
-    explored: (take) => `Ich probiere einen Zufallszug aus und nehme ${take}.`,
-    winning: (leaves, take) =>
-      `Lasse ich ${leaves} übrig, gewinne ich sicher. Also nehme ich ${take}.`,
-    losing: (take) => `Kein Zug gewinnt sicher, also wähle ich zufällig und nehme ${take}.`,
-    random: (take) => `Ich wähle zufällig und nehme ${take}.`,
+    drawn: "Die Perle habe ich blind gezogen.",
+    explored: "Das ist ein Zufallszug, zum Ausprobieren.",
+    winning: (leaves) => `Mit ${leaves} übrig gewinne ich sicher.`,
+    losing: "Kein Zug gewinnt sicher, also habe ich zufällig gewählt.",
+    random: "Das habe ich zufällig gewählt.",
     best: {
-      "q-learning": ({ take, leaves, rating, rival, rivalRating }) =>
-        `Die ${leaves} ist ${decimal(rating)} wert, die ${rival} nur ${decimal(rivalRating)}. Ich nehme ${take}.`,
-      "crossing-out": ({ take, leaves, rival }) =>
-        `Die ${rival} ist gestrichen, also nehme ich ${take} und lasse ${leaves} übrig.`,
-      other: ({ take, leaves, rating, rival, rivalRating }) =>
-        `Die ${leaves} steht bei ${signed(rating)}, die ${rival} nur bei ${signed(rivalRating)}. Ich nehme ${take}.`,
+      "q-learning": ({ leaves, rating, rival, rivalRating }) =>
+        `Die ${leaves} ist ${decimal(rating)} wert, die ${rival} nur ${decimal(rivalRating)}.`,
+      "crossing-out": ({ leaves, rival }) =>
+        `So bleiben ${leaves} übrig, denn die ${rival} ist gestrichen.`,
+      other: ({ leaves, rating, rival, rivalRating }) =>
+        `Die ${leaves} steht bei ${signed(rating)}, die ${rival} nur bei ${signed(rivalRating)}.`,
     },
     tie: {
-      "q-learning": ({ take, leaves, rating, rival }) =>
-        `${leaves} und ${rival} sind beide ${decimal(rating)} wert. Bei Gleichstand nehme ich weniger: ${take}.`,
-      "crossing-out": ({ take, leaves, rating, rival }) =>
-        `${leaves} und ${rival} sind beide ${rating < 0 ? "gestrichen" : "frei"}. Bei Gleichstand nehme ich weniger: ${take}.`,
-      other: ({ take, leaves, rating, rival }) =>
-        `${leaves} und ${rival} stehen beide bei ${signed(rating)}. Bei Gleichstand nehme ich weniger: ${take}.`,
+      "q-learning": ({ leaves, rating, rival }) =>
+        `${leaves} und ${rival} sind beide ${decimal(rating)} wert, also nehme ich weniger.`,
+      "crossing-out": ({ leaves, rating, rival }) =>
+        `${leaves} und ${rival} sind beide ${rating < 0 ? "gestrichen" : "frei"}, also nehme ich weniger.`,
+      other: ({ leaves, rating, rival }) =>
+        `${leaves} und ${rival} stehen beide bei ${signed(rating)}, also nehme ich weniger.`,
     },
   },
   oldReason: ({ take }) => `Ich habe ${take} genommen, bevor sich mein Gedächtnis geändert hat.`,
@@ -195,14 +192,15 @@ export const words = {
       `Ich habe ${games(lost)} verloren, und jetzt bin ich unschlagbar. Versuch es.`,
     withoutLoss: "Ich habe aus Siegen gelernt, und jetzt bin ich unschlagbar. Versuch es.",
     practised: (played) => `Ich habe ${games(played)} geübt.`,
-    toPassOn: (lost) =>
-      `Dieser Computer hat ${games(lost)} verloren, und dann war er unschlagbar. Wie viele gewinnst du?`,
-    toPassOnWithoutLoss:
-      "Dieser Computer lernt, bis er unschlagbar ist. Wie viele Spiele gewinnst du?",
   },
   ending: {
-    headline: "Du schlägst mich mit meinem eigenen Trick.",
-    moral: "Ich musste ihn lernen, und jetzt kennst du ihn auch.",
+    withMyTrick: "Du schlägst mich mit meinem eigenen Trick.",
+    withTheTrick: "Jetzt kennst du den Trick.",
+    withLuck: "Du schlägst mich, trotz eines Patzers.",
+    squares: (won, lost) => `Deine letzten Spiele: ${won} gewonnen, ${lost} verloren.`,
+    toPassOn:
+      "Dieser Computer lernt aus jedem Spiel, und ich habe ihn trotzdem geschlagen. Du auch?",
+    toPassOnPlain: "Ich habe diesen Computer im Streichholzspiel geschlagen. Du auch?",
   },
   outOfReach: (legal) => `Genommen wird am Ende der Reihe. Tippe dort, um ${or(legal)} zu nehmen.`,
   result: { you: "Du hast gewonnen!", computer: "Der Computer hat gewonnen." },
@@ -216,8 +214,10 @@ export const words = {
   },
   learned: {
     nothing: "Es ändert sich nichts.",
-    pointsGained: (size, piles) => `Jeder meiner Haufen bekommt ${points(size)}: ${and(piles)}.`,
-    pointsLost: (size, piles) => `Jeder meiner Haufen verliert ${points(size)}: ${and(piles)}.`,
+    pointsGained: (size, piles) =>
+      `Ich ließ ${and(piles)} übrig. Das gibt ${piles.length > 1 ? "je " : ""}${points(size)}.`,
+    pointsLost: (size, piles) =>
+      `Ich ließ ${and(piles)} übrig. Das kostet ${piles.length > 1 ? "je " : ""}${points(size)}.`,
     beadsAdded: (size, piles) =>
       piles.length > 1
         ? `In die Schachteln ${and(piles)} lege ich je ${beads(size)} der gezogenen Sorte.`
@@ -228,10 +228,10 @@ export const words = {
         : `Aus Schachtel ${piles[0]} nehme ich ${beads(size)} der gezogenen Sorte.`,
     refilled: (pile) => `Schachtel ${pile} war leer, also fülle ich sie neu.`,
     noCross: "Ich streiche nichts durch.",
-    cross: (pile) => `Ich streiche die ${pile} durch, meinen letzten freien Haufen.`,
-    allCrossed: "Alle meine Haufen waren schon durchgestrichen, also ändert sich nichts.",
+    cross: (pile) => `Ich streiche die ${pile} durch, meine letzte freie Zahl.`,
+    allCrossed: "Alle meine Zahlen waren schon durchgestrichen, also ändert sich nichts.",
     lastValue: (pile, share, target) =>
-      `Mein letzter Haufen, die ${pile}, rückt um ${percent(share)} des Wegs auf ${signed(target)} zu.`,
+      `Zuletzt ließ ich ${pile} übrig. Dieser Wert rückt um ${percent(share)} des Wegs auf ${signed(target)} zu.`,
     earlierValues: (piles) => `Ich passe ${and(piles)} an das an, was danach kam.`,
   },
   noMoveNoLesson: "Ich war nie am Zug, also kann ich nichts lernen.",
@@ -243,7 +243,6 @@ export const words = {
   // The buttons
 
   take: (count) => `Nimm ${count}`,
-  banner: { you: "Gewonnen!", computer: "Sieg für den Computer" },
   playAgain: "Noch mal",
   tryAChallenge: "Zu den Aufgaben",
   showMeHow: "Zeig mir wie",
@@ -260,25 +259,28 @@ export const words = {
   storageProblem: {
     blocked: `Dieser Browser blockiert Websitedaten. ${IN_MEMORY}`,
     full: `Der Speicher dieses Browsers ist voll. ${IN_MEMORY}`,
-    damaged: `Das Gespeicherte ist beschädigt und bleibt, wie es ist. ${IN_MEMORY}`,
-    newer: `Das Gespeicherte stammt aus einer neueren Version von Matchwits und bleibt, wie es ist. ${IN_MEMORY}`,
+    damaged: `Etwas Gespeichertes ist beschädigt und bleibt, wie es ist. ${IN_MEMORY}`,
+    newer: `Etwas Gespeichertes stammt aus einer neueren Version von Matchwits und bleibt, wie es ist. ${IN_MEMORY}`,
   },
-  somethingUnreadable:
-    "Etwas Gespeichertes ist nicht lesbar und bleibt, wie es ist. Du kannst weiterspielen, aber nicht alles wird gespeichert.",
   openYourData: "„Deine Daten“ öffnen",
   goAhead: "Trotzdem machen",
-  savedOver: (seen) =>
-    `Ein anderer Tab hat überschrieben, was dieser in ${inGames(seen)} gelernt hatte. Unter „Deine Daten“ kannst du es zurückholen.`,
-  putItBack: "Zurückholen",
-  importWasUndone:
-    "Ein Import brach ab, als sein Tab geschlossen wurde. Davon wurde nichts behalten.",
-  importWasIncomplete:
-    "Ein Import brach ab, als sein Tab geschlossen wurde, und ist unvollständig. Du kannst zurückholen, was er ersetzt hat, oder die Datei noch einmal importieren.",
 
   // Games
 
-  turn: {
-    you: ({ take, leaves }) => `Du nimmst ${take} und lässt ${leaves} übrig.`,
-    computer: ({ take, leaves }) => `Der Computer nimmt ${take} und lässt ${leaves} übrig.`,
+  itStarts: "Er fängt an.",
+  rowLabels: {
+    scores: ["Ich lasse übrig", "Meine Punkte"],
+    shares: ["Ich lasse übrig", "Mein Wert"],
+    crosses: ["Ich lasse übrig", "Meine Kreuze"],
+    beads: ["Noch übrig", "Meine Perlen"],
   },
+  leaveScratch: "Gespeichertes nehmen",
+  importWas: {
+    undone:
+      "Ein Import wurde abgebrochen, als sein Tab geschlossen wurde. Nichts davon wurde behalten.",
+    incomplete:
+      "Ein Import wurde abgebrochen, als sein Tab geschlossen wurde, und ist unvollständig. Du kannst das Ersetzte zurückholen oder die Datei noch einmal importieren.",
+  },
+  iTake: (take) => `Ich nehme ${take}.`,
+  undo: "Rückgängig",
 };

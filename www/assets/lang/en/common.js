@@ -8,7 +8,6 @@ const { number, percent, or } = english;
 export const common = {
   number,
   percent,
-  ...english.marks,
 
   /** The parts that the HTML has, by their `data-text` or `data-label`. */
   frame: {
@@ -24,6 +23,7 @@ export const common = {
     pegCredits:
       "Ernest Bergholt found the 18-move solution in 1912, and John Beasley proved in 1964 that none is shorter. Pagoda counts go back to John Conway and his colleagues. George Bell has described how a computer can solve the game and count its solutions.",
     loading: "Loading…",
+    yourData: "Your data",
   },
   loading: {
     notLoaded: "The page could not be loaded. Check your connection.",
@@ -61,9 +61,6 @@ export const common = {
   },
   mayBeCleared:
     "This browser may delete what is saved here, and Safari can do so after a week without a visit, so export what you want to keep.",
-
-  ambiguousNumber: (/** @type {string} */ text) =>
-    `“${text}” could be a whole number or a decimal. Type the digits alone.`,
   /** @type {(name: string, value: string, least: number, most: number) => string} */
   badCount: (name, value, least, most) =>
     `“${value}” will not do for “${name}”: it must be a whole number from ${number(least)} to ${number(most)}.`,

@@ -23,14 +23,14 @@ export const words = {
           "The computer does not know the trick. It has a score for each pile that it can leave, and they all start at 0.",
         predict: "What should it do to its scores after it loses?",
         check: "Take 1, 2, 1 and 2, and watch the bars.",
-        answer: "It takes a point from each pile that it left. So 8, 5 and 3 now score −1.",
+        answer: "It takes a point from each pile that it left. So 8, 5 and 3 now score -1.",
       },
       again: {
         title: "Try that again",
         setting: "Last time you took 1, and the computer took 1 and left 8.",
         predict: "You start by taking 1 again. What will it do?",
         check: "Take 1, and read its reason.",
-        answer: "It takes 2 and leaves 7, because 7 still scores 0 and 8 scores −1.",
+        answer: "It takes 2 and leaves 7, because 7 still scores 0 and 8 scores -1.",
       },
       lose: {
         title: "Four games later",
@@ -56,7 +56,7 @@ export const words = {
         predict: "Will those random moves make it better or worse?",
         check: "Look at the bar for pile 7. Then try to beat it.",
         answer:
-          "Better: nobody can beat it. The first table never tried 7 again, so its score stayed at −1. Random moves gave 7 another chance, and now it scores 858. That is called exploration.",
+          "Better: nobody can beat it. The first table never tried 7 again, so its score stayed at -1. Random moves gave 7 another chance, and now it scores 858. That is called exploration.",
       },
       luck: {
         title: "Was it just bad luck?",

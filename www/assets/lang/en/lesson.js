@@ -29,7 +29,7 @@ export const words = {
     again: "One match has been taken, and the computer wonders what to do",
     lose: "The computer’s four games: lost, won, won, lost",
     teacher: "The computer faces a teacher who is a die",
-    explore: "The scores after the bad teacher: high bars at 1, 4, 6 and 8, and −1 at 7",
+    explore: "The scores after the bad teacher: high bars at 1, 4, 6 and 8, and -1 at 7",
     luck: "One die teaches a whole class of computers",
     whatIf: "A see-saw with one win at one end and three losses at the other",
     talk: "A pupil questions the computer, beside a video and an application",

@@ -2,7 +2,7 @@
 
 import { english } from "./common.js";
 
-/** @import { OutputFault } from "../../wasm/match_page.js" */
+/** @import { OutputFault } from "../../wasm/match_session.js" */
 /** @import { Sentences } from "../grammar.js" */
 
 const { number, or, plural, signed } = english;

@@ -3,16 +3,16 @@
 import { english } from "./common.js";
 import { beads, games, memories, opponentName } from "./match.js";
 
-/** @import { ComparisonReport, Last, LearnerSetting, Move, Opponent } from "../../wasm/match_page.js" */
-/** @import { Pairing, Player, PracticeReport, Preset, ReplacedBy, Setting } from "../../wasm/match_page.js" */
-/** @import { Hint, Solution, TakeArrow, Tally } from "../../wasm/match_page.js" */
+/** @import { ComparisonReport, Last, LearnerSetting, Move, Opponent } from "../../wasm/match_session.js" */
+/** @import { SetupData, Player, PracticeProgress, Preset, ReplacedBy, Setting } from "../../wasm/match_session.js" */
+/** @import { Hint, Shortfall, Solution, TakeArrow, Tally } from "../../wasm/match_session.js" */
 /** @import { Sentences } from "../grammar.js" */
 
 const { and, number, or, percent, plural } = english;
 
 const going = { you: "going second", computer: "going first" };
 
-/** @param {Pick<Pairing, "matches" | "takes" | "last">} rules */
+/** @param {Pick<SetupData, "matches" | "takes" | "last">} rules */
 const rulesInShort = ({ matches, takes, last }) =>
   `${matches} matches, take ${or(takes)}, the last one ${last}`;
 
@@ -81,7 +81,6 @@ const player = { you: "Player 1", computer: "Player 2" };
 const friend = {
   choice: "A friend",
   about: "Two people take turns on this device. The computer only keeps score.",
-  name: "Two players",
   player,
   tally: (/** @type {Tally} */ wins) => `${number(wins.you)} to ${number(wins.computer)}`,
   tallyOf: "wins of Players 1 and 2",
@@ -95,7 +94,6 @@ const friend = {
   /** @type {(who: Player) => string} */
   isLeftLast: (who) => `${player[who]} would have to take the last match.`,
   won: { you: "Player 1 won!", computer: "Player 2 won!" },
-  banner: { you: "Player 1", computer: "Player 2" },
   swapFirst: { you: "Let Player 2 start", computer: "Let Player 1 start" },
 };
 
@@ -135,14 +133,10 @@ const challenge = {
     "one-three-four": "No twos",
     "one-two-six": "The long leap",
   },
-  numbered: (/** @type {number} */ place) => `Challenge ${place}`,
   wonIn: (/** @type {number} */ played) => `Won in ${games(played)}`,
   playedSoFar: (/** @type {number} */ played) => `${games(played)} so far`,
   unplayed: "Against perfect play",
-  /** @type {(won: number, all: number) => string} */
-  wonSoFar: (won, all) => `You have won ${won} of ${all}.`,
   play: "Play",
-  playNamed: (/** @type {string} */ title) => `Play “${title}”`,
   goal: "I never make a mistake here. But choose well, and you can still win.",
   whoStarts: (/** @type {number} */ matches) => `There are ${matches} matches. Who starts?`,
   start: { you: "Go first", computer: "Go second" },
@@ -187,67 +181,68 @@ export const words = {
   noGamesWrittenDown:
     "Your earlier games were played before they were written down. The next one will be here.",
   howItLearns: {
-    heading: "How it learns",
-    choose: {
-      title: "It chooses",
-      text: "It has a score for every pile, and leaves the pile whose score is highest.",
+    titles: {
+      choose: "It chooses",
+      win: "If it wins",
+      lose: "If it loses",
     },
-    win: { title: "If it wins", text: "Each pile that it left gains a point." },
-    lose: {
-      title: "If it loses",
-      text: "Each pile that it left loses a point, so next time it may try another.",
-    },
-    name: "Nobody tells it how to win. Learning from rewards alone is called reinforcement learning. Your games will be written down here.",
+    learners:
+      /** @type {Record<Exclude<Opponent, "random" | "perfect">, Record<"choose" | "win" | "lose", (amounts: { reward: number, penalty: number }) => string>>} */ ({
+        "score-table": {
+          choose: () =>
+            "It has a score for each number of matches that it can leave, and goes for the highest.",
+          win: ({ reward }) => `Each number that it left gains ${points(reward)}.`,
+          lose: ({ penalty }) => `Each number that it left loses ${points(penalty)}.`,
+        },
+        matchboxes: {
+          choose: () =>
+            "It has a box for each number of matches, and draws a bead blind. The bead’s shape is its move.",
+          win: ({ reward }) =>
+            `Each box that it used gets ${beads(reward)} more of the kind that it drew.`,
+          lose: ({ penalty }) =>
+            `Each box that it used loses ${beads(penalty)} of the kind that it drew.`,
+        },
+        "crossing-out": {
+          choose: () => "It leaves a number of matches that is not crossed out, if it can.",
+          win: () => "Nothing changes. It learns only from losing.",
+          lose: () => "It crosses out the last open number that it left.",
+        },
+        "q-learning": {
+          choose: () =>
+            "It has a value for each number of matches that it can leave, and goes for the highest.",
+          win: () =>
+            "Its last number moves towards +1. Each earlier one moves towards the best that came next.",
+          lose: () =>
+            "Its last number moves towards -1. Game by game, the warning spreads backwards.",
+        },
+      }),
+    notThisOne: "Nobody learns in this game. This is how the score table does it.",
+    name: "Nobody tells it how to win. Learning from rewards alone is called reinforcement learning.",
   },
-  noNotebook:
-    "Only games against the computer’s learners are written down. Challenges and games between two people are not.",
-  thisGame: "This game so far",
   gameNumber: (/** @type {number} */ count) => `Game ${number(count)}`,
   winner: { you: "You won", computer: "Computer won" },
   who: { you: "you", computer: "me" },
   /** @type {(pile: number, why: string) => string} */
   atPile: (pile, why) => `At ${pile}: ${why}`,
   afterPractice: "It practised before this game.",
-  reasons: "Its reasons",
-  reasonsAndTable: "Its reasons, and its memory afterwards",
   tableAfter: (/** @type {number} */ count) => `The memory after game ${number(count)}`,
-  pileRow: "Pile",
-  replayHeading: "Type in games",
-  replayHelp:
-    "Type only your own takes, one game on each line. They are played on an empty scratch memory, and your saved one is left alone.",
-  replayLabel: "Your takes",
-  replay: "Play these games",
+  pileRow: "Left",
   scratchMemory: "This is a scratch memory. It belongs to this tab, and is not saved.",
-  leaveScratch: "Go back to the saved memory",
 
   // Train it
 
-  winningSide: {
-    you: "It cannot force a win going second, so train it going first",
-    computer: "It cannot force a win going first, so train it going second",
-  },
-  doesNotLearn: "This opponent does not learn. Choose a learner under “Change the game”.",
+  doesNotLearn: "This opponent does not learn. Choose a learner under “More games”.",
   trainsOwnGame: "Training is for the computer of your own game. Go back to your game first.",
-  practiseAgainst: "Practise against",
+  practiseAgainst: "Who shall it practise against?",
   teachers: { random: "A random teacher", perfect: "A perfect teacher", itself: "Itself" },
   watchOneGame: "Watch one game",
   games,
   numberOfGames: "This many games",
   longerPractice: "Longer practice",
   practise: "Practise",
-  practiceHelp: "A teacher plays in your place, and the computer learns as it does from you.",
-  practiceSoFar: "Practice so far",
-  stoppedAtOnce: "Stopped before a game had ended, so nothing has changed.",
-  practiceStopped: (/** @type {PracticeReport} */ { played, won }) =>
-    `Stopped after ${games(played)}: it won ${number(won)} and lost ${number(played - won)}.`,
-  practised: (/** @type {PracticeReport} */ { played, won }) =>
-    `It practised ${games(played)}: it won ${number(won)} and lost ${number(played - won)}.`,
-  undo: "Undo",
-  practiceUndone: (/** @type {number} */ played) =>
-    `Undone: it has forgotten ${plural(played, { one: "that game", other: "those # games" })} of practice.`,
   practiceBegins: "Watch me practise. Your own game is waiting.",
   watchMeLearn: "I am practising. Watch my memory change.",
-  iPractised: (/** @type {PracticeReport} */ { played, won }) =>
+  iPractised: (/** @type {PracticeProgress} */ { played, won }) =>
     `I practised ${games(played)}. I won ${number(won)} and lost ${number(played - won)}.`,
   practiceGame: "Practice game",
   /** @type {(place: number, all: number) => string} */
@@ -259,43 +254,19 @@ export const words = {
   onTheOtherSide: (/** @type {string} */ sentence) => `For the other side: ${sentence}`,
   iWon: "I won.",
   iLost: "I lost.",
-  pace: "Pace",
-  paces: { slow: "Slow", steady: "Steady", fast: "Fast" },
   watchAnother: "Watch another",
   moreGames: (/** @type {number} */ count) => `${number(count)} more`,
   skip: "Skip",
   tryIt: "Play it",
 
   hasItLearned: "Has it learned?",
-  /** @type {Record<"nothingToLearn" | "unbeatable" | "flawless" | "flawed", (first: Player, mistakes: number) => string>} */
-  skillInShort: {
-    nothingToLearn: (first) =>
-      `There is nothing to learn: ${going[first]}, it never meets a pile where it can make sure of a win.`,
-    unbeatable: (first) => `Yes. Nobody can beat it when it is ${going[first]}.`,
-    flawless: (first) =>
-      `It knows the right move wherever there is one, but ${going[first]} it can still lose.`,
-    flawed: (first, mistakes) =>
-      `Not yet. When it is ${going[first]}, it has not found the right move at ${plural(mistakes, { one: "one pile", other: "# piles" })}.`,
-  },
-  /** @type {(part: number, whole: number) => string} */
-  outOf: (part, whole) => `${part} of ${whole}`,
-  pilesRightMeans: "winnable piles are played right",
-  chanceMeans: "is its chance against a perfect player",
-  beadsAreLuck: "A box prefers the take with the most beads, but any bead may be drawn.",
-  curveTitle: "Skill over games played",
-  pilesRight: "Piles played right",
-  winsAgainstPerfect: "Wins against perfect play",
+  curveTitle: "How often it picks the right move",
   gamesAxis: { you: "Games played going second", computer: "Games played going first" },
   gamesColumn: "Games",
   /** @type {(title: string, played: number, ends: { name: string, share: number }[]) => string} */
   chartSummary: (title, played, ends) =>
     `${title}. After ${games(played)}: ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
-  /** @type {(practice: Tally, first: Player) => string} */
-  practiceTally: (practice, first) =>
-    `In all its practice ${going[first]}, it has won ${number(practice.computer)} and lost ${number(practice.you)}.`,
   downloadCurve: "Download the curve (CSV)",
-
-  showTrick: "Show me the trick",
   trick: {
     title: "The trick",
     /** @type {(place: number, all: number) => string} */
@@ -327,14 +298,13 @@ export const words = {
     loses: "From one star you can always reach the next, until only the last match is left.",
   },
   mapKey: "Each arrow is a take. The thicker it is, the more the computer likes it.",
-  mapSummary: "A map of the game. The tab “Train it” has the same as a table.",
-  leaveThis: "★ A pile to leave",
+  mapSummary: "A map of the game. “More options” in the tab “Train it” has the same as a table.",
+  leaveThis: "★ A number to leave",
   badHabits: (/** @type {number[]} */ piles) =>
     `I have bad habits at ${and(piles)}. Their arrows have a cross.`,
   undecided: (/** @type {number[]} */ piles) => `I am undecided at ${and(piles)}.`,
   noBadHabits: "I have no bad habits.",
   mapTitle: "The map of the game",
-  stageAsTable: "The picture as a table",
   mapColumns: ["Pile", "To win, take", "The computer takes"],
   winningTakes: (/** @type {number[]} */ takes) => (takes.length > 0 ? or(takes) : "no sure win"),
   preferences: (/** @type {TakeArrow[]} */ arrows) =>
@@ -351,40 +321,34 @@ export const words = {
   downloadComparison: "Download the comparison (CSV)",
   comparisonSoFar: "Comparison so far",
   comparing: "I am training fresh copies, each with its own luck…",
-  comparisonTitle: "Copies that are unbeatable",
+  comparisonTitle: "How often they pick the right move",
   /** @type {(report: ComparisonReport, share: number) => string} */
   ownCopies: (report, share) =>
     `After ${training(report)}, ${percent(share)} of my ${copies(report.copies)} are unbeatable.`,
   allCopies: (/** @type {ComparisonReport} */ report) =>
     `I trained ${copies(report.copies)} of each learner, for ${training(report)}.`,
-  badTeachersSpoil: "Such a teacher lets bad moves win, and they become habits.",
-  wrongBeadsLose: "I can lose for as long as one wrong bead is left.",
-  showOthers: "Show the other learners",
-  showOwnOnly: "Show only this learner",
 
   // Change the game
 
-  opponent: "Opponent",
   opponentName,
   /** @type {Record<Opponent, string>} */
   opponentAbout: {
-    "score-table": "Piles gain points for a win and lose points for a loss. It leaves the best.",
+    "score-table": "Its moves gain points for a win and lose points for a loss. It picks the best.",
     matchboxes: "It draws a bead to choose its move. Wins add beads, and losses remove them.",
-    "crossing-out": "After a loss it crosses out the pile that was its last mistake.",
-    "q-learning": "It values a pile by the best that can follow, and experiments in practice.",
+    "crossing-out": "After a loss it crosses out its last mistake.",
+    "q-learning": "It values a move by the best that can follow, and explores in practice.",
     random: "It picks every move at random, and never learns.",
     perfect: "It never misses a sure win, and never needs to learn.",
   },
-  preset: (/** @type {Preset} */ { matches, takes }) => `${matches} matches, take ${or(takes)}`,
+  preset: (/** @type {Pick<Preset, "matches" | "takes">} */ { matches, takes }) =>
+    `${matches} matches, take ${or(takes)}`,
   matchesField: "Matches (3 to 60)",
   takesField: "Allowed takes",
   lastField: "The last match",
   lastChoices: { loses: "Loses", wins: "Wins" },
   firstField: "Who starts",
   firstChoices: { you: "You", computer: "The computer" },
-  nothingIsErased:
-    "A change starts a new game. Each opponent has a memory for each set of rules, so nothing is erased.",
-  goToGame: "Go to the game",
+  nothingIsErased: "Each set of rules has its own game and its own memory, so nothing is lost.",
   shareHeading: "Share this game",
   freshLink: "Start from an empty memory, so that a whole class gets the same games",
   seedField: "Seed (optional)",
@@ -442,13 +406,11 @@ export const words = {
   /** @type {Record<ReplacedBy, (seen: number) => string>} */
   restore: {
     forget: (seen) => `Restore ${games(seen)}`,
-    "forget-all": (seen) => `Restore ${games(seen)}`,
-    practice: (seen) => `Restore ${games(seen)} from before the practice`,
+    practice: (seen) => `Restore ${games(seen)}, from before the practice`,
     import: (seen) => `Restore ${games(seen)} from before the import`,
     restore: (seen) => `Restore ${games(seen)} instead`,
-    "another-tab": (seen) => `Restore ${games(seen)} that another tab saved over`,
   },
-  listAll: (/** @type {number} */ count) => `List all ${number(count)} others`,
+  listAll: (/** @type {number} */ count) => `List all ${number(count)}`,
   unreadable: {
     heading: "What cannot be read",
     about:
@@ -465,6 +427,9 @@ export const words = {
       "peg-earlier-games": "Earlier peg games",
       "peg-records": "Peg records",
       backup: "A backup",
+      kept: "A game",
+      table: "A game",
+      "finished-games": "This tab’s finished games",
     },
     damaged: "It is damaged, and nothing can be saved in its place.",
     newer: "It is from a newer version, and nothing can be saved in its place.",
@@ -478,6 +443,71 @@ export const words = {
   forgetAll: "Forget them all",
   reallyForgetAll: (/** @type {number} */ count) => `Empty ${memories(count)}?`,
   yesForgetAll: "Yes, forget them",
-  undoImport: "Undo the whole import",
-  bringBackAll: (/** @type {number} */ count) => `Bring all ${number(count)} back`,
+  /** @type {Record<Player, (move: Move) => string>} */
+  turn: {
+    you: ({ take, leaves }) => `You take ${take}, leaving ${leaves}.`,
+    computer: ({ take, leaves }) => `The computer takes ${take}, leaving ${leaves}.`,
+  },
+  pilesLeft: (/** @type {number[]} */ piles) => `The computer left: ${piles.join(", ")}`,
+  took: {
+    you: (/** @type {number} */ take) => `took ${take}`,
+    computer: (/** @type {number} */ take) => `took ${take}`,
+  },
+  taker: { you: "you", computer: "I" },
+  gamesHeading: "Games",
+  exploration: {
+    label: "How much does it explore, by trying moves at random?",
+    none: "None",
+    little: "A little",
+    lot: "A lot",
+  },
+  cannotForceWin: {
+    you: "Going second, it cannot force a win, however much it learns.",
+    computer: "Going first, it cannot force a win, however much it learns.",
+  },
+  trainOtherSide: {
+    you: "Train it going first",
+    computer: "Train it going second",
+  },
+  trainsOtherSide: {
+    you: "It trains going first, where it can force a win.",
+    computer: "It trains going second, where it can force a win.",
+  },
+  trainOwnSide: "Train its own side",
+  pause: "Pause",
+  goOn: "Go on",
+  itHasLearned: {
+    nothingToLearn:
+      "There is nothing to learn: on this side it never gets a chance to make sure of a win.",
+    unbeatable: "Yes: on this side, nobody can beat it.",
+    flawed: (/** @type {number} */ right, /** @type {number} */ all) =>
+      `Not yet: it picks the right move in ${right} of the ${all} places that have one.`,
+    unlucky: (/** @type {number} */ chance) =>
+      `Nearly: it likes the right moves best, but draws its beads blind, and so wins ${percent(chance)} against a perfect player.`,
+    onLosingSide:
+      "Yes: it picks the right move wherever there is one, though its side can still lose.",
+  },
+  iHaveLearned: {
+    nothingToLearn: "On this side I can never make sure of a win.",
+    unbeatable: "On this side, nobody can beat me.",
+    flawed: (/** @type {number} */ right, /** @type {number} */ all) =>
+      `I pick the right move in only ${right} of ${all} places.`,
+    unlucky: (/** @type {number} */ chance) =>
+      `I would beat a perfect player ${percent(chance)} of the time.`,
+    onLosingSide: "I pick every right move, but this side can still lose.",
+  },
+  rightMoves: "Right moves",
+  /** @type {Sentences<Shortfall>} */
+  shortfall: {
+    "losing-side": "None can become unbeatable, because this side cannot force a win.",
+    "wrong-beads": "I can lose for as long as one wrong bead is left.",
+    teacher: "This teacher lets bad moves win, and they become habits.",
+    "too-few-games": "They were still getting better, and need more games.",
+  },
+  tryPerfectTeacher: "Try the perfect teacher",
+  nowBeatMe: "Now beat me",
+  chooseOpponent: "Choose your opponent",
+  ownRules: "Rules of your own",
+  deleteState: "Delete",
+  deleteStateWith: (/** @type {number} */ seen) => `Delete the earlier state with ${games(seen)}`,
 };

@@ -3,8 +3,8 @@
 import { sentenceFor } from "../grammar.js";
 import { common, english } from "./common.js";
 
-/** @import { Move, Opponent, Pairing, Player } from "../../wasm/match_page.js" */
-/** @import { RatedTake, Refusal, Setting, Tally } from "../../wasm/match_page.js" */
+/** @import { Move, Opponent, SetupData, Player } from "../../wasm/match_session.js" */
+/** @import { RatedTake, Refusal, Setting, Tally } from "../../wasm/match_session.js" */
 /** @import { Sentences } from "../grammar.js" */
 
 const { and, decimal, number, or, percent, plural, signed, terse } = english;
@@ -31,8 +31,8 @@ export const opponentName = {
 const howIChoose = {
   "score-table": "Each bar is my score for leaving that many matches. I go for the highest.",
   matchboxes: "I draw a bead from the box under the last match. Its shape says how many I take.",
-  "crossing-out": "I do not leave a pile that is crossed out, unless I must.",
-  "q-learning": "Each bar is what I think that pile is worth to leave. I go for the highest.",
+  "crossing-out": "I do not leave a number that is crossed out, unless I must.",
+  "q-learning": "Each bar is what I think it is worth to leave that many. I go for the highest.",
   random: "I pick every move at random, so I have no score table.",
   perfect: "I work out my moves from the rules, so I have no score table.",
 };
@@ -40,7 +40,7 @@ const howIChoose = {
 /**
  * The computer left `leaves`, and the best of its other choices would have left `rival`.
  * @typedef {Sentences<
- *   { kind: Opponent, take: number, leaves: number, rating: number, rival: number, rivalRating: number },
+ *   { kind: Opponent, leaves: number, rating: number, rival: number, rivalRating: number },
  *   "score-table" | "matchboxes" | "random" | "perfect"
  * >} ComparisonSentences
  */
@@ -49,39 +49,35 @@ const howIChoose = {
 const why = {
   /** @type {ComparisonSentences} */
   best: {
-    "q-learning": ({ take, leaves, rating, rival, rivalRating }) =>
-      `Leaving ${leaves} is worth ${decimal(rating)}, which beats ${decimal(rivalRating)} for leaving ${rival}. I take ${take}.`,
-    "crossing-out": ({ take, leaves, rival }) =>
-      `${rival} is crossed out, so I take ${take} and leave ${leaves}.`,
-    other: ({ take, leaves, rating, rival, rivalRating }) =>
-      `Leaving ${leaves} scores ${signed(rating)}, which beats ${signed(rivalRating)} for leaving ${rival}. I take ${take}.`,
+    "q-learning": ({ leaves, rating, rival, rivalRating }) =>
+      `Leaving ${leaves} is worth ${decimal(rating)}, and leaving ${rival} only ${decimal(rivalRating)}.`,
+    "crossing-out": ({ leaves, rival }) =>
+      `That leaves ${leaves}, because ${rival} is crossed out.`,
+    other: ({ leaves, rating, rival, rivalRating }) =>
+      `Leaving ${leaves} scores ${signed(rating)}, and leaving ${rival} only ${signed(rivalRating)}.`,
   },
   /** @type {ComparisonSentences} */
   tie: {
-    "q-learning": ({ take, leaves, rating, rival }) =>
-      `Leaving ${leaves} or ${rival} is worth the same, ${decimal(rating)}. On a tie I take the fewest: ${take}.`,
-    "crossing-out": ({ take, leaves, rating, rival }) =>
-      `${leaves} and ${rival} are both ${rating < 0 ? "crossed out" : "open"}. On a tie I take the fewest: ${take}.`,
-    other: ({ take, leaves, rating, rival }) =>
-      `Leaving ${leaves} or ${rival} scores the same, ${signed(rating)}. On a tie I take the fewest: ${take}.`,
+    "q-learning": ({ leaves, rating, rival }) =>
+      `Leaving ${leaves} or ${rival} is worth the same, ${decimal(rating)}, so I take the fewest.`,
+    "crossing-out": ({ leaves, rating, rival }) =>
+      `${leaves} and ${rival} are both ${rating < 0 ? "crossed out" : "open"}, so I take the fewest.`,
+    other: ({ leaves, rating, rival }) =>
+      `Leaving ${leaves} or ${rival} scores the same, ${signed(rating)}, so I take the fewest.`,
   },
-  /** @type {(pile: number, take: number) => string} */
-  avoidsLast: (pile, take) => `Taking ${pile} would lose, so I take ${take}.`,
-  onlyOption: (/** @type {number} */ take) => `I can only take ${take}.`,
+  avoidsLast: (/** @type {number} */ pile) => `Taking ${pile} would lose.`,
+  onlyOption: "I have no other move.",
   /** @type {(pile: number, options: RatedTake[]) => string} */
   box: (pile, options) =>
     `Box ${pile} has ${and(options.map(({ take, rating }) => `${beads(rating)} for taking ${take}`))}.`,
   /** @type {(pile: number, option: RatedTake, total: number) => string} */
   bigBox: (pile, { take, rating }, total) =>
     `Box ${pile} has ${beads(rating)} for taking ${take}, out of ${number(total)}.`,
-  drawn: (/** @type {number} */ take) => `I draw one blind, and take ${take}.`,
-  explored: (/** @type {number} */ take) =>
-    `I try a move at random, to see what happens: I take ${take}.`,
-  /** @type {(leaves: number, take: number) => string} */
-  winning: (leaves, take) => `Leaving ${leaves} wins whatever you do, so I take ${take}.`,
-  losing: (/** @type {number} */ take) =>
-    `No move is sure to win, so I pick at random and take ${take}.`,
-  random: (/** @type {number} */ take) => `I pick at random, and take ${take}.`,
+  drawn: "I drew that bead blind.",
+  explored: "That is a move at random, to see what happens.",
+  winning: (/** @type {number} */ leaves) => `Leaving ${leaves} wins whatever you do.`,
+  losing: "No move is sure to win, so I picked at random.",
+  random: "I picked that at random.",
 };
 
 /** @param {number} count */
@@ -92,21 +88,23 @@ const boxes = (piles) => `${piles.length > 1 ? "each of the boxes" : "box"} ${an
 /** What a game taught it. */
 const learned = {
   nothing: "Nothing changes.",
-  /** @type {(size: number, piles: number[]) => string} */
-  pointsGained: (size, piles) => `Each pile I left gains ${points(size)}: ${and(piles)}.`,
-  /** @type {(size: number, piles: number[]) => string} */
-  pointsLost: (size, piles) => `Each pile I left loses ${points(size)}: ${and(piles)}.`,
+  pointsGained: (/** @type {number} */ size, /** @type {number[]} */ piles) =>
+    `I left ${and(piles)}, so ${piles.length > 1 ? "each" : "it"} gains ${points(size)}.`,
+  pointsLost: (/** @type {number} */ size, /** @type {number[]} */ piles) =>
+    `I left ${and(piles)}, so ${piles.length > 1 ? "each" : "it"} loses ${points(size)}.`,
   /** @type {(size: number, piles: number[]) => string} */
   beadsAdded: (size, piles) => `I add ${beads(size)} of the kind I drew to ${boxes(piles)}.`,
   /** @type {(size: number, piles: number[]) => string} */
   beadsRemoved: (size, piles) => `I take ${beads(size)} of the kind I drew out of ${boxes(piles)}.`,
   refilled: (/** @type {number} */ pile) => `Box ${pile} ran empty, so I refilled it.`,
   noCross: "I cross nothing out.",
-  cross: (/** @type {number} */ pile) => `I cross out ${pile}, the last open pile that I left.`,
-  allCrossed: "Every pile I left was crossed out already, so nothing changes.",
-  /** @type {(pile: number, share: number, target: number) => string} */
-  lastValue: (pile, share, target) =>
-    `My last pile, ${pile}, moves ${percent(share)} of the way to ${signed(target)}.`,
+  cross: (/** @type {number} */ pile) => `I cross out ${pile}, the last open number that I left.`,
+  allCrossed: "Every number I left was crossed out already, so nothing changes.",
+  lastValue: (
+    /** @type {number} */ pile,
+    /** @type {number} */ share,
+    /** @type {number} */ target,
+  ) => `I left ${pile} last, so its value moves ${percent(share)} of the way to ${signed(target)}.`,
   earlierValues: (/** @type {number[]} */ piles) => `I adjust ${and(piles)} by what came next.`,
 };
 
@@ -118,10 +116,9 @@ const playErrors = {
 /**
  * The page offers these actions only while they are possible, so their refusal means that another
  * browser tab has changed the memory. They share the sentence `other`.
- * @typedef {"bad-argument" | "choose-first" | "no-hint-left" | "not-choosing-first"
- *   | "does-not-learn" | "no-file-chosen" | "no-such-memory" | "not-scratch"
- *   | "nothing-pending" | "nothing-to-forget" | "nothing-to-restore" | "nothing-to-undo"
- *   | "save-is-readable" | "game-set-aside"} Unexpected
+ * @typedef {"choose-first" | "no-hint-left" | "not-choosing-first" | "does-not-learn"
+ *   | "no-such-memory" | "nothing-to-forget" | "nothing-to-restore" | "not-unreadable"
+ *   | "show-is-on"} Unexpected
  */
 
 /** @type {Sentences<Refusal, Unexpected>} */
@@ -139,14 +136,10 @@ const refusals = {
     `Game ${game}, turn ${turn}: the game is already over, so you cannot take “${take}”.`,
   "replay-unfinished": ({ game, pile }) =>
     `Game ${game} needs more takes: ${pile} matches are still left.`,
-  "replay-empty": "Type your takes first, such as 1212.",
   "replay-too-long": ({ limit }) => `At most ${games(limit)} can be played at once.`,
-  "needs-computer": "Games can only be replayed against the computer.",
+  "needs-computer": "That works only in a game against the computer.",
   "practice-overtaken": "The memory changed while it practised, so that practice was not kept.",
-  "no-run": "The game changed while it practised, so that practice was not kept.",
   "no-room-for-backup": "Storage is too full for a backup of the old save, so it was left alone.",
-  "no-room-for-step-back":
-    "Storage is too full to keep what this would replace, so you could not get it back. Nothing has changed yet.",
   "history-unreadable":
     "The earlier states of this memory cannot be read, so this one cannot join them, and you could not get it back. Nothing has changed yet.",
   "no-room-for-import":
@@ -163,6 +156,10 @@ const refusals = {
   "file-holds-nothing": "The file holds no learning.",
   "too-many-saves": ({ limit }) => `That is too many: the limit is ${memories(limit)}.`,
   other: "That is no longer possible, because the memory has changed.",
+  "no-room-for-history":
+    "Storage is too full to keep what this would replace, so you could not get it back. Nothing has changed yet.",
+  "history-full": ({ games: seen }) =>
+    `A memory keeps five earlier states. This would push out the oldest, with ${games(seen)}, for good. Nothing has changed yet.`,
 };
 
 export const words = {
@@ -171,17 +168,15 @@ export const words = {
   description:
     "Play the ten-match game against a computer that learns from every game. Watch reinforcement learning work out how to beat you.",
   tabs: {
-    games: "Games",
+    games: "How it learns",
     train: "Train it",
-    challenges: "Challenges",
-    settings: "Change the game",
-    data: "Your data",
+    more: "More games",
   },
   refusals,
 
   // The table
 
-  rules: (/** @type {Pairing} */ { takes, last }) =>
+  rules: (/** @type {SetupData} */ { takes, last }) =>
     `Take ${or(takes)}. Whoever takes the last match ${last}.`,
   matchesLeft: (/** @type {number} */ pile) => `Matches left: ${pile}`,
   tally: (/** @type {Tally} */ wins) =>
@@ -193,7 +188,7 @@ export const words = {
     "score-table": "Score table",
     matchboxes: "Beads",
     "crossing-out": "Crosses",
-    "q-learning": "Pile values",
+    "q-learning": "Values",
     random: "Random player",
     perfect: "Perfect player",
   },
@@ -208,8 +203,7 @@ export const words = {
     rate: (value) => `learns at ${percent(value / 100)}`,
     explore: (value) => `experiments ${percent(value / 100)}`,
   },
-  notSaved: "not saved",
-  pilesLeft: (/** @type {number[]} */ piles) => `Piles I left: ${piles.join(", ")}`,
+  notSaved: "This memory is not saved.",
 
   // What the computer says
   /** @type {Record<Opponent, string>} */
@@ -218,10 +212,10 @@ export const words = {
     "score-table": "Hello! I learn from every game. So far, all my scores are 0.",
     matchboxes: "Hello! I learn with beads. So far, every take has the same number.",
     "crossing-out": "Hello! Each time I lose, I cross out one of these rings.",
-    "q-learning": "Hello! I learn what each pile is worth. So far, they are all 0.",
+    "q-learning": "Hello! I learn what each move is worth. So far, all my values are 0.",
   },
   howIChoose,
-  forgotten: "I have forgotten everything. You can restore it under “Your data”.",
+  forgotten: "I have forgotten everything.",
   youStart: (/** @type {number[]} */ legal) => `You start. Will you take ${or(legal)}?`,
   iStart: "I start. Let me think…",
   youTook: (/** @type {Move} */ { take, leaves }) =>
@@ -246,14 +240,15 @@ export const words = {
       `I lost ${games(lost)}, and now I cannot be beaten. Try.`,
     withoutLoss: "I learned from winning, and now I cannot be beaten. Try.",
     practised: (/** @type {number} */ played) => `I have practised ${games(played)}.`,
-    toPassOn: (/** @type {number} */ lost) =>
-      `This computer lost ${games(lost)}, and then it could not be beaten. How many can you win?`,
-    toPassOnWithoutLoss:
-      "This computer learns until it cannot be beaten. How many games can you win?",
   },
   ending: {
-    headline: "You beat me with my own trick.",
-    moral: "I had to learn it, and now you know it too.",
+    withMyTrick: "You beat me with my own trick.",
+    withTheTrick: "You know the trick now.",
+    withLuck: "You beat me, even after a slip.",
+    squares: (/** @type {number} */ won, /** @type {number} */ lost) =>
+      `Your latest games: ${won} won, ${lost} lost.`,
+    toPassOn: "This computer learns from every game, and I still beat it. Can you?",
+    toPassOnPlain: "I beat this computer at matches. Can you?",
   },
   outOfReach: (/** @type {number[]} */ legal) =>
     `Matches go from the end of the row. Tap there to take ${or(legal)}.`,
@@ -278,7 +273,6 @@ export const words = {
   // The buttons
 
   take: (/** @type {number} */ count) => `Take ${count}`,
-  banner: { you: "You win!", computer: "Computer wins" },
   playAgain: "Play again",
   tryAChallenge: "Try a challenge",
   showMeHow: "Show me how",
@@ -295,25 +289,27 @@ export const words = {
   storageProblem: {
     blocked: `This browser blocks site data. ${IN_MEMORY}`,
     full: `This browser’s storage is full. ${IN_MEMORY}`,
-    damaged: `The saved learning is damaged, and has been left as it is. ${IN_MEMORY}`,
-    newer: `The saved learning is from a newer version of Matchwits, and has been left as it is. ${IN_MEMORY}`,
+    damaged: `Something that is saved is damaged, and has been left as it is. ${IN_MEMORY}`,
+    newer: `Something that is saved is from a newer version of Matchwits, and has been left as it is. ${IN_MEMORY}`,
   },
-  somethingUnreadable:
-    "Something that is stored cannot be read, and has been left as it is. You can play on, but not everything is being saved.",
   openYourData: "Open “Your data”",
   goAhead: "Do it anyway",
-  savedOver: (/** @type {number} */ seen) =>
-    `Another tab has saved over the ${games(seen)} that this tab knew. You can restore them under “Your data”.`,
-  putItBack: "Put them back",
-  importWasUndone: "An import was cut short when its tab closed, so none of it was kept.",
-  importWasIncomplete:
-    "An import was cut short when its tab closed, so it is incomplete. Whatever it replaced can be restored, or you can import the file again.",
 
   // Games
 
-  /** @type {Record<Player, (move: Move) => string>} */
-  turn: {
-    you: ({ take, leaves }) => `You take ${take}, leaving ${leaves}.`,
-    computer: ({ take, leaves }) => `The computer takes ${take}, leaving ${leaves}.`,
+  itStarts: "It starts.",
+  rowLabels: {
+    scores: ["Matches I leave", "My score"],
+    shares: ["Matches I leave", "My value"],
+    crosses: ["Matches I leave", "My crosses"],
+    beads: ["Matches left", "My beads"],
   },
+  leaveScratch: "Use the saved one",
+  importWas: {
+    undone: "An import was cut short when its tab closed, so none of it was kept.",
+    incomplete:
+      "An import was cut short when its tab closed, so it is incomplete. Whatever it replaced can be restored, or you can import the file again.",
+  },
+  iTake: (/** @type {number} */ take) => `I take ${take}.`,
+  undo: "Undo",
 };

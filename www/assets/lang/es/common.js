@@ -23,7 +23,6 @@ const fields = {
 export const common = {
   number,
   percent,
-  ...spanish.marks,
 
   frame: {
     pages: "Páginas",
@@ -38,6 +37,7 @@ export const common = {
     pegCredits:
       "Ernest Bergholt encontró la solución de 18 jugadas en 1912, y John Beasley demostró en 1964 que no hay otra más corta. Las funciones pagoda se deben a John Conway y sus colegas. George Bell ha descrito cómo un ordenador resuelve el juego y cuenta sus soluciones.",
     loading: "Cargando…",
+    yourData: "Tus datos",
   },
   loading: {
     notLoaded: "No se ha podido cargar la página. Comprueba tu conexión.",
@@ -76,9 +76,6 @@ export const common = {
   },
   mayBeCleared:
     "Este navegador puede borrar lo que se guarda aquí, y Safari lo hace tras una semana sin visitas, así que exporta lo que quieras conservar.",
-
-  ambiguousNumber: (text) =>
-    `«${text}» puede ser un número entero o un decimal. Escribe solo las cifras.`,
   badCount: (name, value, least, most) =>
     `«${value}» no vale para «${fields[name] ?? name}»: tiene que ser un número entero de ${number(least)} a ${number(most)}.`,
   badChoice: (name, value, choices) =>

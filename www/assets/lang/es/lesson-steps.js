@@ -23,14 +23,14 @@ export const words = {
           "El ordenador no conoce el truco. Tiene unos puntos para cada montón que puede dejar, y todos empiezan en 0.",
         predict: "¿Qué debería hacer con sus puntos después de perder?",
         check: "Quita 1, 2, 1 y 2, y fíjate en las barras.",
-        answer: "Resta un punto a cada montón que dejó. Así que 8, 5 y 3 valen ahora −1.",
+        answer: "Resta un punto a cada montón que dejó. Así que 8, 5 y 3 valen ahora -1.",
       },
       again: {
         title: "Inténtalo otra vez",
         setting: "La última vez quitaste 1, y el ordenador quitó 1 y dejó 8.",
         predict: "Vuelves a empezar quitando 1. ¿Qué hará?",
         check: "Quita 1 y lee su razón.",
-        answer: "Quita 2 y deja 7, porque el 7 sigue valiendo 0 y el 8 vale −1.",
+        answer: "Quita 2 y deja 7, porque el 7 sigue valiendo 0 y el 8 vale -1.",
       },
       lose: {
         title: "Cuatro partidas después",
@@ -56,7 +56,7 @@ export const words = {
         predict: "¿Esas jugadas al azar la harán mejor o peor?",
         check: "Mira la barra del montón 7. Después intenta ganarle.",
         answer:
-          "Mejor: nadie puede ganarle. La primera tabla nunca volvió a probar el 7, así que se quedó en −1. El azar le dio otra oportunidad, y ahora el 7 vale 858. Eso se llama exploración.",
+          "Mejor: nadie puede ganarle. La primera tabla nunca volvió a probar el 7, así que se quedó en -1. El azar le dio otra oportunidad, y ahora el 7 vale 858. Eso se llama exploración.",
       },
       luck: {
         title: "¿Fue mala suerte?",

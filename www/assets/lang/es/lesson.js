@@ -30,7 +30,7 @@ export const words = {
     again: "Falta una cerilla, y el ordenador piensa qué hacer",
     lose: "Las cuatro partidas del ordenador: perdida, ganada, ganada, perdida",
     teacher: "El ordenador ante un maestro que es un dado",
-    explore: "Los puntos tras el mal maestro: barras altas en 1, 4, 6 y 8, y −1 en el 7",
+    explore: "Los puntos tras el mal maestro: barras altas en 1, 4, 6 y 8, y -1 en el 7",
     luck: "Un dado enseña a toda una clase de ordenadores",
     whatIf: "Un balancín con una victoria en un extremo y tres derrotas en el otro",
     talk: "Un alumno pregunta al ordenador, junto a un vídeo y una solicitud",

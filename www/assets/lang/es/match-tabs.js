@@ -3,10 +3,10 @@
 import { spanish } from "./common.js";
 import { beads, games, lastOne, memories, opponentName, points } from "./match.js";
 
-/** @import { ComparisonReport } from "../../wasm/match_page.js" */
+/** @import { ComparisonReport } from "../../wasm/match_session.js" */
 /** @typedef {typeof import("../en/match-tabs.js").words} Words */
 
-/** @import { Player } from "../../wasm/match_page.js" */
+/** @import { Player } from "../../wasm/match_session.js" */
 
 const { and, capitalised, number, or, percent, plural } = spanish;
 
@@ -52,7 +52,6 @@ export const words = {
   friend: {
     choice: "Entre dos",
     about: "Dos personas se turnan en este dispositivo. El ordenador solo lleva la cuenta.",
-    name: "Dos jugadores",
     player,
     tally: (wins) => `${number(wins.you)} a ${number(wins.computer)}`,
     tallyOf: "victorias de los jugadores 1 y 2",
@@ -62,7 +61,6 @@ export const words = {
     tookLast: (who) => `${thePlayer[who]} ha quitado la última cerilla.`,
     isLeftLast: (who) => `${thePlayer[who]} tendría que quitar la última cerilla.`,
     won: { you: "¡Ha ganado el jugador 1!", computer: "¡Ha ganado el jugador 2!" },
-    banner: { you: "Jugador 1", computer: "Jugador 2" },
     swapFirst: { you: "Que empiece el 2", computer: "Que empiece el 1" },
   },
   challenge: {
@@ -79,13 +77,10 @@ export const words = {
       "one-three-four": "Sin el dos",
       "one-two-six": "El gran salto",
     },
-    numbered: (place) => `Reto ${place}`,
     wonIn: (played) => `Ganado en ${games(played)}`,
     playedSoFar: (played) => `Llevas ${games(played)}`,
     unplayed: "Contra el juego perfecto",
-    wonSoFar: (won, all) => `Has ganado ${won} de ${all}.`,
     play: "Jugar",
-    playNamed: (title) => `Jugar a «${title}»`,
     goal: "Aquí nunca me equivoco. Pero si eliges bien, puedes ganar.",
     whoStarts: (matches) => `Hay ${matches} cerillas. ¿Quién empieza?`,
     start: { you: "Yo primero", computer: "Tú primero" },
@@ -162,66 +157,62 @@ export const words = {
     "Cada partida que terminas se apunta aquí, con las razones del ordenador y lo que aprendió.",
   noGamesWrittenDown: "Tus partidas anteriores no se apuntaron. La próxima aparecerá aquí.",
   howItLearns: {
-    heading: "Cómo aprende",
-    choose: {
-      title: "Elige",
-      text: "Tiene puntos para cada montón, y deja el montón que más tiene.",
+    titles: {
+      choose: "Elige",
+      win: "Si gana",
+      lose: "Si pierde",
     },
-    win: {
-      title: "Si gana",
-      text: "Cada montón que dejó gana un punto.",
+    learners: {
+      "score-table": {
+        choose: () =>
+          "Tiene puntos para cada número de cerillas que puede dejar, y elige el mejor.",
+        win: ({ reward }) => `Cada número que dejó gana ${points(reward)}.`,
+        lose: ({ penalty }) => `Cada número que dejó pierde ${points(penalty)}.`,
+      },
+      matchboxes: {
+        choose: () =>
+          "Tiene una caja para cada número de cerillas y saca una bolita a ciegas. Su forma es la jugada.",
+        win: ({ reward }) => `Cada caja que usó recibe ${beads(reward)} más del tipo que sacó.`,
+        lose: ({ penalty }) => `Cada caja que usó pierde ${beads(penalty)} del tipo que sacó.`,
+      },
+      "crossing-out": {
+        choose: () => "Si puede, deja un número de cerillas que no esté tachado.",
+        win: () => "No cambia nada. Solo aprende de las derrotas.",
+        lose: () => "Tacha el último número libre que dejó.",
+      },
+      "q-learning": {
+        choose: () =>
+          "Tiene un valor para cada número de cerillas que puede dejar, y elige el más alto.",
+        win: () =>
+          "Su último número se acerca a +1, y cada uno de los anteriores a lo mejor que vino después.",
+        lose: () =>
+          "Su último número se acerca a -1. Partida a partida, el aviso se extiende hacia atrás.",
+      },
     },
-    lose: {
-      title: "Si pierde",
-      text: "Cada montón que dejó pierde un punto, así que la próxima vez quizá pruebe otro.",
-    },
-    name: "Nadie le dice cómo ganar. Aprender solo de las recompensas se llama aprendizaje por refuerzo. Tus partidas se apuntarán aquí.",
+    notThisOne: "En esta partida no aprende nadie. Así lo hace la tabla de puntos.",
+    name: "Nadie le dice cómo ganar. Aprender solo de las recompensas se llama aprendizaje por refuerzo.",
   },
-  noNotebook:
-    "Solo se apuntan las partidas contra los aprendices del ordenador, no los retos ni las partidas entre dos.",
-  thisGame: "Esta partida, hasta ahora",
   gameNumber: (count) => `Partida ${number(count)}`,
   winner: { you: "Ganaste", computer: "Ganó el ordenador" },
   who: { you: "tú", computer: "yo" },
   atPile: (pile, why) => `Con ${pile}: ${why}`,
   afterPractice: "Practicó antes de esta partida.",
-  reasons: "Sus razones",
-  reasonsAndTable: "Sus razones y su memoria después",
   tableAfter: (count) => `La memoria tras la partida ${number(count)}`,
-  pileRow: "Montón",
-  replayHeading: "Escribir partidas",
-  replayHelp:
-    "Escribe solo tus jugadas, una partida en cada línea. Se juegan con una memoria de prueba vacía, sin tocar la que tienes guardada.",
-  replayLabel: "Tus jugadas",
-  replay: "Jugar estas partidas",
+  pileRow: "Quedan",
   scratchMemory: "Esta es una memoria de prueba. Pertenece a esta pestaña y no se guarda.",
-  leaveScratch: "Volver a la memoria guardada",
 
   // Train it
 
-  winningSide: {
-    you: "Si juega segundo no puede asegurar la victoria: entrenarlo empezando él",
-    computer: "Si empieza no puede asegurar la victoria: entrenarlo jugando segundo",
-  },
-  doesNotLearn: "Este rival no aprende. Elige un aprendiz en «Cambiar el juego».",
+  doesNotLearn: "Este rival no aprende. Elige un aprendiz en «Más juegos».",
   trainsOwnGame:
     "El entrenamiento es para el ordenador de tu propia partida. Vuelve antes a tu partida.",
-  practiseAgainst: "Practicar contra",
+  practiseAgainst: "¿Contra quién practica?",
   teachers: { random: "Maestro al azar", perfect: "Maestro perfecto", itself: "Sí mismo" },
   watchOneGame: "Ver una partida",
   games,
   numberOfGames: "Número de partidas",
   longerPractice: "Práctica más larga",
   practise: "Practicar",
-  practiceHelp: "Un maestro juega en tu lugar, y el ordenador aprende de él igual que de ti.",
-  practiceSoFar: "Avance de la práctica",
-  stoppedAtOnce: "Parado antes de terminar una partida, así que no ha cambiado nada.",
-  practiceStopped: ({ played, won }) =>
-    `Parado tras ${games(played)}: ganó ${number(won)} y perdió ${number(played - won)}.`,
-  practised: ({ played, won }) =>
-    `Ha practicado ${games(played)}: ganó ${number(won)} y perdió ${number(played - won)}.`,
-  undo: "Deshacer",
-  practiceUndone: (played) => `Deshecho: ha olvidado ${games(played)} de práctica.`,
   practiceBegins: "Mira cómo practico. Tu partida te espera.",
   watchMeLearn: "Estoy practicando. Mira cómo cambia mi memoria.",
   iPractised: ({ played, won }) =>
@@ -233,30 +224,13 @@ export const words = {
   onTheOtherSide: (sentence) => `Por el otro lado: ${sentence}`,
   iWon: "He ganado.",
   iLost: "He perdido.",
-  pace: "Ritmo",
-  paces: { slow: "Lento", steady: "Medio", fast: "Rápido" },
   watchAnother: "Ver otra",
   moreGames: (count) => `${number(count)} más`,
   skip: "Saltar",
   tryIt: "Jugar contra él",
 
   hasItLearned: "¿Ha aprendido?",
-  skillInShort: {
-    nothingToLearn: (first) =>
-      `No hay nada que aprender: ${going[first]}, nunca encuentra un montón donde pueda asegurar la victoria.`,
-    unbeatable: (first) => `Sí. Nadie puede ganarle ${going[first]}.`,
-    flawless: (first) =>
-      `Conoce la jugada buena siempre que hay una, pero ${going[first]} aún puede perder.`,
-    flawed: (first, mistakes) =>
-      `Todavía no. ${capitalised(going[first])}, aún no ha dado con la jugada buena en ${plural(mistakes, { one: "un solo montón", other: "# montones" })}.`,
-  },
-  outOf: (part, whole) => `${part} de ${whole}`,
-  pilesRightMeans: "montones ganables los juega bien",
-  chanceMeans: "es su probabilidad contra un jugador perfecto",
-  beadsAreLuck: "Una caja prefiere la jugada con más bolitas, pero puede salir cualquiera.",
-  curveTitle: "Su nivel, partida a partida",
-  pilesRight: "Montones bien jugados",
-  winsAgainstPerfect: "Victorias contra el juego perfecto",
+  curveTitle: "Cuántas veces elige la jugada correcta",
   gamesAxis: {
     you: "Partidas jugando segundo",
     computer: "Partidas empezando él",
@@ -264,11 +238,7 @@ export const words = {
   gamesColumn: "Partidas",
   chartSummary: (title, played, ends) =>
     `${title}. Tras ${games(played)}: ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
-  practiceTally: (practice, first) =>
-    `En toda su práctica, ${going[first]}, ha ganado ${number(practice.computer)} y ha perdido ${number(practice.you)}.`,
   downloadCurve: "Descargar la curva (CSV)",
-
-  showTrick: "Enséñame el truco",
   trick: {
     title: "El truco",
     step: (place, all) => `paso ${place} de ${all}`,
@@ -297,13 +267,12 @@ export const words = {
     loses: "Desde una estrella siempre llegas a la siguiente, hasta dejar solo la última cerilla.",
   },
   mapKey: "Cada flecha es una jugada. Cuanto más gruesa, más le gusta al ordenador.",
-  mapSummary: "Un mapa del juego. En la pestaña «Entrenar» está lo mismo en una tabla.",
-  leaveThis: "★ Un montón para dejar",
+  mapSummary: "Un mapa del juego. La pestaña «Entrenar» lo tiene como tabla, entre sus opciones.",
+  leaveThis: "★ Un número que dejar",
   badHabits: (piles) => `Tengo malas costumbres en ${and(piles)}. Sus flechas llevan una cruz.`,
   undecided: (piles) => `Dudo en ${and(piles)}.`,
   noBadHabits: "No tengo malas costumbres.",
   mapTitle: "El mapa del juego",
-  stageAsTable: "El dibujo en una tabla",
   mapColumns: ["Montón", "Para ganar, quita", "El ordenador quita"],
   winningTakes: (takes) => (takes.length > 0 ? or(takes) : "nada seguro"),
   preferences: (arrows) =>
@@ -320,27 +289,21 @@ export const words = {
   downloadComparison: "Descargar la comparación (CSV)",
   comparisonSoFar: "Avance de la comparación",
   comparing: "Estoy entrenando copias nuevas, cada una con su suerte…",
-  comparisonTitle: "Copias invencibles",
+  comparisonTitle: "Cuántas veces eligen la jugada correcta",
   ownCopies: (report, share) =>
     `Tras ${training(report)}, el ${percent(share)} de ${copies(report.copies)} es invencible.`,
   allCopies: (report) =>
     `He entrenado ${copies(report.copies)} de cada aprendiz, con ${training(report)}.`,
-  badTeachersSpoil: "Un maestro así deja ganar malas jugadas, y se vuelven costumbres.",
-  wrongBeadsLose: "Puedo perder mientras quede una bolita equivocada.",
-  showOthers: "Ver los demás",
-  showOwnOnly: "Ver solo este",
 
   // Change the game
 
-  opponent: "Rival",
   opponentName,
   opponentAbout: {
-    "score-table": "Los montones ganan puntos con cada victoria y los pierden con cada derrota.",
+    "score-table": "Sus jugadas ganan puntos al ganar y los pierden al perder. Elige la mejor.",
     matchboxes:
       "Saca una bolita para elegir. Las victorias añaden bolitas y las derrotas las quitan.",
-    "crossing-out": "Tras una derrota, tacha el montón que fue su último error.",
-    "q-learning":
-      "Valora un montón por lo mejor que puede venir después, y hace pruebas al practicar.",
+    "crossing-out": "Tras una derrota tacha su último error.",
+    "q-learning": "Valora una jugada por lo mejor que puede seguir, y explora al practicar.",
     random: "Elige cada jugada al azar y nunca aprende.",
     perfect: "Nunca deja escapar una victoria segura y no necesita aprender.",
   },
@@ -352,8 +315,7 @@ export const words = {
   firstField: "Quién empieza",
   firstChoices: { you: "Tú", computer: "Ordenador" },
   nothingIsErased:
-    "Cada cambio empieza una partida nueva. Cada rival tiene una memoria para cada juego de reglas, así que no se borra nada.",
-  goToGame: "Ir al juego",
+    "Cada conjunto de reglas tiene su partida y su memoria, así que no se pierde nada.",
   shareHeading: "Compartir este juego",
   freshLink: "Empezar con la memoria vacía, para que toda la clase tenga las mismas partidas",
   seedField: "Semilla (opcional)",
@@ -410,13 +372,11 @@ export const words = {
   makeItForget: "Hacer que olvide",
   restore: {
     forget: (seen) => `Recuperar ${games(seen)}`,
-    "forget-all": (seen) => `Recuperar ${games(seen)}`,
     practice: (seen) => `Recuperar ${games(seen)} de antes de practicar`,
     import: (seen) => `Recuperar ${games(seen)} de antes de importar`,
     restore: (seen) => `Recuperar ${games(seen)} en su lugar`,
-    "another-tab": (seen) => `Recuperar ${games(seen)} que otra pestaña sobrescribió`,
   },
-  listAll: (count) => `Mostrar las otras ${number(count)}`,
+  listAll: (count) => `Ver las ${number(count)}`,
   unreadable: {
     heading: "Lo que no se puede leer",
     about: "Esta versión de Matchwits no sabe leer esto. Nunca escribe encima, y no lo exporta.",
@@ -431,6 +391,9 @@ export const words = {
       "peg-earlier-games": "Partidas anteriores de solitario",
       "peg-records": "Récords de solitario",
       backup: "Una copia de seguridad",
+      kept: "Una partida",
+      table: "Una partida",
+      "finished-games": "Las partidas terminadas de esta pestaña",
     },
     damaged: "Tiene daños, y no se puede guardar nada en su lugar.",
     newer: "Es de una versión más nueva, y no se puede guardar nada en su lugar.",
@@ -444,6 +407,66 @@ export const words = {
   forgetAll: "Olvidarlas todas",
   reallyForgetAll: (count) => `¿Vaciar ${memories(count)}?`,
   yesForgetAll: "Sí, olvidar",
-  undoImport: "Deshacer toda la importación",
-  bringBackAll: (count) => `Recuperar las ${number(count)}`,
+  turn: {
+    you: ({ take, leaves }) => `Quitas ${take} y dejas ${leaves}.`,
+    computer: ({ take, leaves }) => `El ordenador quita ${take} y deja ${leaves}.`,
+  },
+  pilesLeft: (piles) => `El ordenador dejó: ${piles.join(", ")}`,
+  took: {
+    you: (take) => `quitaste ${take}`,
+    computer: (take) => `quité ${take}`,
+  },
+  taker: { you: "tú", computer: "yo" },
+  gamesHeading: "Partidas",
+  exploration: {
+    label: "¿Cuánto explora, probando jugadas al azar?",
+    none: "Nada",
+    little: "Un poco",
+    lot: "Mucho",
+  },
+  cannotForceWin: {
+    you: "Si juega segundo no puede asegurar la victoria, por mucho que aprenda.",
+    computer: "Si empieza no puede asegurar la victoria, por mucho que aprenda.",
+  },
+  trainOtherSide: {
+    you: "Entrenarlo empezando",
+    computer: "Entrenarlo de segundo",
+  },
+  trainsOtherSide: {
+    you: "Entrena empezando él, porque así puede asegurar la victoria.",
+    computer: "Entrena jugando segundo, porque así puede asegurar la victoria.",
+  },
+  trainOwnSide: "Entrenar su propio lado",
+  pause: "Pausa",
+  goOn: "Seguir",
+  itHasLearned: {
+    nothingToLearn: "No hay nada que aprender: en este lado nunca puede asegurar la victoria.",
+    unbeatable: "Sí: en este lado, nadie puede ganarle.",
+    flawed: (right, all) =>
+      `Todavía no: elige la jugada correcta en ${right} de los ${all} sitios que tienen una.`,
+    unlucky: (chance) =>
+      `Casi: prefiere las jugadas correctas, pero saca a ciegas, y así gana el ${percent(chance)} contra un jugador perfecto.`,
+    onLosingSide:
+      "Sí: elige la jugada correcta siempre que la hay, aunque su lado aún puede perder.",
+  },
+  iHaveLearned: {
+    nothingToLearn: "En este lado nunca puedo asegurar la victoria.",
+    unbeatable: "En este lado, nadie puede ganarme.",
+    flawed: (right, all) => `Solo acierto en ${right} de ${all} sitios.`,
+    unlucky: (chance) => `Ganaría a un jugador perfecto el ${percent(chance)} de las veces.`,
+    onLosingSide: "Acierto siempre, pero este lado aún puede perder.",
+  },
+  rightMoves: "Jugadas correctas",
+  shortfall: {
+    "losing-side": "Ninguna puede ser invencible, porque este lado no puede asegurar la victoria.",
+    "wrong-beads": "Puedo perder mientras quede una bolita equivocada.",
+    teacher: "Este maestro deja ganar malas jugadas, y se vuelven costumbres.",
+    "too-few-games": "Aún estaban mejorando, y necesitan más partidas.",
+  },
+  tryPerfectTeacher: "Probar el maestro perfecto",
+  nowBeatMe: "Ahora gáname",
+  chooseOpponent: "Elige a tu rival",
+  ownRules: "Tus propias reglas",
+  deleteState: "Borrar",
+  deleteStateWith: (seen) => `Borrar el estado anterior con ${games(seen)}`,
 };

@@ -32,8 +32,8 @@ const howIChoose = {
   "score-table": "Cada barra son mis puntos por dejar esas cerillas. Voy a por la más alta.",
   matchboxes:
     "Saco una bolita de la caja que hay bajo la última cerilla. Su forma dice cuántas quito.",
-  "crossing-out": "No dejo un montón tachado, salvo que no tenga más remedio.",
-  "q-learning": "Cada barra es lo que creo que vale dejar ese montón. Voy a por la más alta.",
+  "crossing-out": "No dejo un número tachado, salvo que no tenga más remedio.",
+  "q-learning": "Cada barra es lo que creo que vale dejar esas cerillas. Voy a por la más alta.",
   random: "Elijo cada jugada al azar, así que no tengo tabla de puntos.",
   perfect: "Deduzco mis jugadas de las reglas, así que no tengo tabla de puntos.",
 };
@@ -58,16 +58,12 @@ const refusals = {
     `Partida ${game}, turno ${turn}: la partida ya ha terminado, así que no puedes quitar «${take}».`,
   "replay-unfinished": ({ game, pile }) =>
     `A la partida ${game} le faltan jugadas: aún quedan ${pile} cerillas.`,
-  "replay-empty": "Escribe primero tus jugadas, por ejemplo 1212.",
   "replay-too-long": ({ limit }) => `Se pueden jugar como mucho ${games(limit)} de una vez.`,
-  "needs-computer": "Las partidas solo se pueden repetir contra el ordenador.",
+  "needs-computer": "Eso solo funciona en una partida contra el ordenador.",
   "practice-overtaken":
     "La memoria cambió mientras practicaba, así que esa práctica no se ha guardado.",
-  "no-run": "El juego cambió durante la práctica, así que no se ha guardado.",
   "no-room-for-backup":
     "No hay espacio para una copia de lo guardado, así que se ha dejado como estaba.",
-  "no-room-for-step-back":
-    "No hay espacio para conservar lo que se sustituiría, así que no podrías recuperarlo. Todavía no ha cambiado nada.",
   "history-unreadable":
     "Los estados anteriores de esta memoria no se pueden leer, así que este no puede unirse a ellos y no podrías recuperarlo. Todavía no ha cambiado nada.",
   "no-room-for-import":
@@ -85,6 +81,10 @@ const refusals = {
   "file-holds-nothing": "El archivo no contiene nada aprendido.",
   "too-many-saves": ({ limit }) => `Son demasiadas: el límite es de ${memories(limit)}.`,
   other: "Eso ya no es posible, porque la memoria ha cambiado.",
+  "no-room-for-history":
+    "No hay espacio para conservar lo que se sustituiría, así que no podrías recuperarlo. Todavía no ha cambiado nada.",
+  "history-full": ({ games: seen }) =>
+    `Una memoria guarda cinco estados anteriores. El más antiguo, con ${games(seen)}, se perdería para siempre. Todavía no ha cambiado nada.`,
 };
 
 /** @type {Words} */
@@ -94,11 +94,9 @@ export const words = {
   description:
     "Juega a las diez cerillas contra un ordenador que aprende de cada partida. Mira cómo el aprendizaje por refuerzo descubre la manera de ganarte.",
   tabs: {
-    games: "Partidas",
+    games: "Cómo aprende",
     train: "Entrenar",
-    challenges: "Retos",
-    settings: "Cambiar el juego",
-    data: "Tus datos",
+    more: "Más juegos",
   },
   refusals,
 
@@ -127,12 +125,11 @@ export const words = {
     rate: (value) => `aprende al ${percent(value / 100)}`,
     explore: (value) => `${percent(value / 100)} de pruebas`,
   },
-  notSaved: "sin guardar",
-  pilesLeft: (piles) => `He dejado: ${piles.join(", ")}`,
+  notSaved: "Esta memoria no se guarda.",
   howIChoose,
   hello: {
     ...howIChoose,
-    "q-learning": "¡Hola! Aprendo lo que vale cada montón. Todos están aún a 0.",
+    "q-learning": "¡Hola! Aprendo lo que vale cada jugada. Todos mis valores están aún a 0.",
     "crossing-out": "¡Hola! Cada vez que pierdo, tacho uno de estos círculos.",
     matchboxes: "¡Hola! Aprendo con bolitas. Cada jugada tiene aún las mismas.",
     "score-table": "¡Hola! Aprendo de cada partida. Todos mis puntos están aún a 0.",
@@ -144,37 +141,36 @@ export const words = {
   },
 
   // What the computer says
-  forgotten: "Lo he olvidado todo. Puedes recuperarlo en «Tus datos».",
+  forgotten: "Lo he olvidado todo.",
   youStart: (legal) => `Empiezas tú. ¿Quitas ${or(legal)}?`,
   iStart: "Empiezo yo. Déjame pensar…",
   youTook: ({ take, leaves }) => `Has quitado ${take} y dejas ${leaves}. Déjame pensar…`,
   why: {
-    avoidsLast: (pile, take) => `Si quito ${pile} pierdo, así que quito ${take}.`,
-    onlyOption: (take) => `Solo puedo quitar ${take}.`,
+    avoidsLast: (pile) => `Si quito ${pile}, pierdo.`,
+    onlyOption: "No tengo otra jugada.",
     box: (pile, options) =>
       `La caja ${pile} tiene ${and(options.map(({ take, rating }) => `${beads(rating)} para quitar ${take}`))}.`,
     bigBox: (pile, { take, rating }, total) =>
       `La caja ${pile} tiene ${beads(rating)} para quitar ${take}, de un total de ${number(total)}.`,
-    drawn: (take) => `Saco una a ciegas y quito ${take}.`,
-    explored: (take) => `Pruebo una jugada al azar, a ver qué pasa: quito ${take}.`,
-    winning: (leaves, take) => `Si dejo ${leaves} gano hagas lo que hagas, así que quito ${take}.`,
-    losing: (take) => `Ninguna jugada gana seguro, así que elijo al azar y quito ${take}.`,
-    random: (take) => `Elijo al azar y quito ${take}.`,
+    drawn: "Saqué esa bolita a ciegas.",
+    explored: "Es una jugada al azar, a ver qué pasa.",
+    winning: (leaves) => `Si dejo ${leaves}, gano hagas lo que hagas.`,
+    losing: "Ninguna jugada gana seguro, así que he elegido al azar.",
+    random: "Lo he elegido al azar.",
     best: {
-      "q-learning": ({ take, leaves, rating, rival, rivalRating }) =>
-        `Dejar ${leaves} vale ${decimal(rating)}, y dejar ${rival} solo ${decimal(rivalRating)}. Quito ${take}.`,
-      "crossing-out": ({ take, leaves, rival }) =>
-        `El ${rival} está tachado, así que quito ${take} y dejo ${leaves}.`,
-      other: ({ take, leaves, rating, rival, rivalRating }) =>
-        `Dejar ${leaves} vale ${signed(rating)}, y dejar ${rival} solo ${signed(rivalRating)}. Quito ${take}.`,
+      "q-learning": ({ leaves, rating, rival, rivalRating }) =>
+        `Dejar ${leaves} vale ${decimal(rating)}, y dejar ${rival} solo ${decimal(rivalRating)}.`,
+      "crossing-out": ({ leaves, rival }) => `Así dejo ${leaves}, porque el ${rival} está tachado.`,
+      other: ({ leaves, rating, rival, rivalRating }) =>
+        `Dejar ${leaves} vale ${signed(rating)}, y dejar ${rival} solo ${signed(rivalRating)}.`,
     },
     tie: {
-      "q-learning": ({ take, leaves, rating, rival }) =>
-        `Dejar ${leaves} o dejar ${rival} vale igual, ${decimal(rating)}. Si hay empate quito menos: ${take}.`,
-      "crossing-out": ({ take, leaves, rating, rival }) =>
-        `El ${leaves} y el ${rival} están ${rating < 0 ? "tachados" : "libres"}. Si hay empate quito menos: ${take}.`,
-      other: ({ take, leaves, rating, rival }) =>
-        `Dejar ${leaves} o dejar ${rival} vale igual, ${signed(rating)}. Si hay empate quito menos: ${take}.`,
+      "q-learning": ({ leaves, rating, rival }) =>
+        `Dejar ${leaves} o ${rival} vale igual, ${decimal(rating)}, así que quito menos.`,
+      "crossing-out": ({ leaves, rating, rival }) =>
+        `El ${leaves} y el ${rival} están ${rating < 0 ? "tachados" : "libres"}, así que quito menos.`,
+      other: ({ leaves, rating, rival }) =>
+        `Dejar ${leaves} o ${rival} vale igual, ${signed(rating)}, así que quito menos.`,
     },
   },
   oldReason: ({ take }) => `Quité ${take} antes de que cambiara mi memoria.`,
@@ -190,14 +186,14 @@ export const words = {
     afterLosses: (lost) => `He perdido ${games(lost)}, y ahora soy invencible. Inténtalo.`,
     withoutLoss: "He aprendido ganando, y ahora soy invencible. Inténtalo.",
     practised: (played) => `He practicado ${games(played)}.`,
-    toPassOn: (lost) =>
-      `Este ordenador perdió ${games(lost)} y después se volvió invencible. ¿Cuántas puedes ganar tú?`,
-    toPassOnWithoutLoss:
-      "Este ordenador aprende hasta ser invencible. ¿Cuántas partidas puedes ganarle?",
   },
   ending: {
-    headline: "Me has ganado con mi propio truco.",
-    moral: "Tuve que aprenderlo, y ahora tú también lo sabes.",
+    withMyTrick: "Me has ganado con mi propio truco.",
+    withTheTrick: "Ya conoces el truco.",
+    withLuck: "Me has ganado, incluso tras un fallo.",
+    squares: (won, lost) => `Tus últimas partidas: ganadas ${won}, perdidas ${lost}.`,
+    toPassOn: "Este ordenador aprende de cada partida, y aun así le he ganado. ¿Y tú?",
+    toPassOnPlain: "He ganado a este ordenador a las cerillas. ¿Y tú?",
   },
   outOfReach: (legal) => `Se quitan del final de la fila. Toca ahí para quitar ${or(legal)}.`,
   result: { you: "¡Has ganado!", computer: "Ha ganado el ordenador." },
@@ -211,8 +207,10 @@ export const words = {
   },
   learned: {
     nothing: "No cambia nada.",
-    pointsGained: (size, piles) => `Cada montón que dejé gana ${points(size)}: ${and(piles)}.`,
-    pointsLost: (size, piles) => `Cada montón que dejé pierde ${points(size)}: ${and(piles)}.`,
+    pointsGained: (size, piles) =>
+      `Dejé ${and(piles)}, así que ${piles.length > 1 ? "cada uno " : ""}gana ${points(size)}.`,
+    pointsLost: (size, piles) =>
+      `Dejé ${and(piles)}, así que ${piles.length > 1 ? "cada uno " : ""}pierde ${points(size)}.`,
     beadsAdded: (size, piles) =>
       piles.length > 1
         ? `Añado ${beads(size)} del tipo que saqué a cada una de las cajas ${and(piles)}.`
@@ -223,10 +221,10 @@ export const words = {
         : `Retiro ${beads(size)} del tipo que saqué de la caja ${piles[0]}.`,
     refilled: (pile) => `La caja ${pile} se quedó vacía, así que la relleno.`,
     noCross: "No tacho nada.",
-    cross: (pile) => `Tacho el ${pile}, el último montón libre que dejé.`,
-    allCrossed: "Todos los montones que dejé ya estaban tachados, así que no cambia nada.",
+    cross: (pile) => `Tacho el ${pile}, el último número libre que dejé.`,
+    allCrossed: "Todos los números que dejé ya estaban tachados, así que no cambia nada.",
     lastValue: (pile, share, target) =>
-      `Mi último montón, el ${pile}, recorre el ${percent(share)} del camino hacia ${signed(target)}.`,
+      `Lo último que dejé fue ${pile}: su valor recorre el ${percent(share)} del camino hacia ${signed(target)}.`,
     earlierValues: (piles) => `Ajusto ${and(piles)} según lo que vino después.`,
   },
   noMoveNoLesson: "No he llegado a jugar, así que no tengo nada que aprender.",
@@ -238,7 +236,6 @@ export const words = {
   // The buttons
 
   take: (count) => `Quitar ${count}`,
-  banner: { you: "¡Ganas!", computer: "Gana el ordenador" },
   playAgain: "Otra vez",
   tryAChallenge: "Probar un reto",
   showMeHow: "Ver cómo",
@@ -255,25 +252,28 @@ export const words = {
   storageProblem: {
     blocked: `Este navegador bloquea los datos de los sitios. ${IN_MEMORY}`,
     full: `El almacenamiento de este navegador está lleno. ${IN_MEMORY}`,
-    damaged: `Lo guardado está dañado y se ha dejado como estaba. ${IN_MEMORY}`,
-    newer: `Lo guardado es de una versión más nueva de Matchwits y se ha dejado como estaba. ${IN_MEMORY}`,
+    damaged: `Algo de lo guardado está dañado y se ha dejado como estaba. ${IN_MEMORY}`,
+    newer: `Algo de lo guardado viene de una versión más nueva de Matchwits y se ha dejado como estaba. ${IN_MEMORY}`,
   },
-  somethingUnreadable:
-    "Algo guardado no se puede leer y se ha dejado como estaba. Puedes seguir jugando, pero no se guarda todo.",
   openYourData: "Abrir «Tus datos»",
   goAhead: "Hacerlo igualmente",
-  savedOver: (seen) =>
-    `Otra pestaña ha guardado encima de lo que esta aprendió en ${games(seen)}. Puedes recuperarlo en «Tus datos».`,
-  putItBack: "Recuperarlo",
-  importWasUndone:
-    "Una importación se cortó al cerrarse su pestaña, así que no se ha conservado nada de ella.",
-  importWasIncomplete:
-    "Una importación se cortó al cerrarse su pestaña y está incompleta. Puedes recuperar lo que sustituyó o volver a importar el archivo.",
 
   // Games
 
-  turn: {
-    you: ({ take, leaves }) => `Quitas ${take} y dejas ${leaves}.`,
-    computer: ({ take, leaves }) => `El ordenador quita ${take} y deja ${leaves}.`,
+  itStarts: "Empieza él.",
+  rowLabels: {
+    scores: ["Cerillas que dejo", "Mis puntos"],
+    shares: ["Cerillas que dejo", "Mi valor"],
+    crosses: ["Cerillas que dejo", "Mis cruces"],
+    beads: ["Cerillas", "Mis bolitas"],
   },
+  leaveScratch: "Usar la guardada",
+  importWas: {
+    undone:
+      "Una importación se cortó al cerrarse su pestaña, así que no se ha guardado nada de ella.",
+    incomplete:
+      "Una importación se cortó al cerrarse su pestaña, así que está incompleta. Puedes recuperar lo que sustituyó o importar el archivo otra vez.",
+  },
+  iTake: (take) => `Quito ${take}.`,
+  undo: "Deshacer",
 };

@@ -23,7 +23,6 @@ const fields = {
 export const common = {
   number,
   percent,
-  ...french.marks,
 
   frame: {
     pages: "Pages",
@@ -38,6 +37,7 @@ export const common = {
     pegCredits:
       "Ernest Bergholt a trouvé la solution en 18 coups en 1912, et John Beasley a démontré en 1964 qu’il n’y en a pas de plus courte. Les fonctions pagodes remontent à John Conway et à ses collègues. George Bell a décrit comment un ordinateur résout le jeu et compte ses solutions.",
     loading: "Chargement…",
+    yourData: "Tes données",
   },
   loading: {
     notLoaded: "La page n’a pas pu être chargée. Vérifie ta connexion.",
@@ -76,9 +76,6 @@ export const common = {
   },
   mayBeCleared:
     "Ce navigateur peut effacer ce qui est enregistré ici, et Safari le fait après une semaine sans visite, alors exporte ce que tu veux garder.",
-
-  ambiguousNumber: (text) =>
-    `« ${text} » peut être un nombre entier ou un nombre décimal. Tape seulement les chiffres.`,
   badCount: (name, value, least, most) =>
     `« ${value} » ne convient pas pour « ${fields[name] ?? name} » : il faut un nombre entier de ${number(least)} à ${number(most)}.`,
   badChoice: (name, value, choices) =>

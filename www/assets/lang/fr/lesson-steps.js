@@ -24,14 +24,14 @@ export const words = {
         predict: "Que devrait-il faire de ses notes après une défaite ?",
         check: "Prenez 1, 2, 1 puis 2, et regardez les barres.",
         answer:
-          "Il retire un point à chaque tas qu’il a laissé. 8, 5 et 3 valent donc maintenant −1.",
+          "Il retire un point à chaque tas qu’il a laissé. 8, 5 et 3 valent donc maintenant -1.",
       },
       again: {
         title: "Recommencez",
         setting: "La dernière fois, vous en avez pris 1, et l’ordinateur en a pris 1 et laissé 8.",
         predict: "Vous commencez encore par en prendre 1. Que va-t-il faire ?",
         check: "Prenez-en 1, et lisez sa raison.",
-        answer: "Il en prend 2 et en laisse 7, car 7 vaut toujours 0 alors que 8 vaut −1.",
+        answer: "Il en prend 2 et en laisse 7, car 7 vaut toujours 0 alors que 8 vaut -1.",
       },
       lose: {
         title: "Quatre parties plus tard",
@@ -59,7 +59,7 @@ export const words = {
         predict: "Ces coups au hasard vont-ils le rendre meilleur ou moins bon ?",
         check: "Regardez la barre du tas de 7. Essayez ensuite de le battre.",
         answer:
-          "Meilleur : personne ne peut le battre. Le premier tableau n’a jamais réessayé 7, dont la note est restée à −1. Le hasard a redonné sa chance à 7, qui vaut maintenant 858. Cela s’appelle l’exploration.",
+          "Meilleur : personne ne peut le battre. Le premier tableau n’a jamais réessayé 7, dont la note est restée à -1. Le hasard a redonné sa chance à 7, qui vaut maintenant 858. Cela s’appelle l’exploration.",
       },
       luck: {
         title: "Était-ce de la malchance ?",

@@ -30,7 +30,7 @@ export const words = {
     again: "Une allumette a été prise, et l’ordinateur réfléchit",
     lose: "Les quatre parties de l’ordinateur : perdue, gagnée, gagnée, perdue",
     teacher: "L’ordinateur face à un maître qui est un dé",
-    explore: "Les notes après le mauvais maître : de hautes barres à 1, 4, 6 et 8, et −1 à 7",
+    explore: "Les notes après le mauvais maître : de hautes barres à 1, 4, 6 et 8, et -1 à 7",
     luck: "Un dé fait la classe à plein d’ordinateurs",
     whatIf: "Une balançoire avec une victoire à un bout et trois défaites à l’autre",
     talk: "Un élève interroge l’ordinateur, à côté d’une vidéo et d’une candidature",

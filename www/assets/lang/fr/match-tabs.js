@@ -3,10 +3,10 @@
 import { french } from "./common.js";
 import { beads, games, lastOne, memories, opponentName, points } from "./match.js";
 
-/** @import { ComparisonReport } from "../../wasm/match_page.js" */
+/** @import { ComparisonReport } from "../../wasm/match_session.js" */
 /** @typedef {typeof import("../en/match-tabs.js").words} Words */
 
-/** @import { Player } from "../../wasm/match_page.js" */
+/** @import { Player } from "../../wasm/match_session.js" */
 
 const { and, number, or, percent, plural } = french;
 
@@ -53,7 +53,6 @@ export const words = {
   friend: {
     choice: "À deux",
     about: "Deux personnes jouent à tour de rôle sur cet appareil. L’ordinateur compte les points.",
-    name: "À deux",
     player,
     tally: (wins) => `${number(wins.you)} à ${number(wins.computer)}`,
     tallyOf: "victoires des joueurs 1 et 2",
@@ -63,7 +62,6 @@ export const words = {
     tookLast: (who) => `${thePlayer[who]} a pris la dernière allumette.`,
     isLeftLast: (who) => `${thePlayer[who]} devrait prendre la dernière allumette.`,
     won: { you: "Le joueur 1 a gagné !", computer: "Le joueur 2 a gagné !" },
-    banner: { you: "Joueur 1", computer: "Joueur 2" },
     swapFirst: { you: "Joueur 2 d’abord", computer: "Joueur 1 d’abord" },
   },
   challenge: {
@@ -80,13 +78,10 @@ export const words = {
       "one-three-four": "Pas de deux",
       "one-two-six": "Le grand saut",
     },
-    numbered: (place) => `Défi ${place}`,
     wonIn: (played) => `Gagné en ${games(played)}`,
     playedSoFar: (played) => `Déjà ${games(played)}`,
     unplayed: "Contre le jeu parfait",
-    wonSoFar: (won, all) => `Tu en as gagné ${won} sur ${all}.`,
     play: "Jouer",
-    playNamed: (title) => `Jouer à « ${title} »`,
     goal: "Ici je ne fais aucune erreur. Mais choisis bien, et tu peux gagner.",
     whoStarts: (matches) => `Il y a ${matches} allumettes. Qui commence ?`,
     start: { you: "Moi d’abord", computer: "Toi d’abord" },
@@ -165,67 +160,62 @@ export const words = {
     "Chaque partie terminée est notée ici, avec les raisons de l’ordinateur et ce qu’il a appris.",
   noGamesWrittenDown: "Tes anciennes parties n’ont pas été notées. La prochaine sera ici.",
   howItLearns: {
-    heading: "Comment il apprend",
-    choose: {
-      title: "Il choisit",
-      text: "Il a une note pour chaque tas, et laisse le tas le mieux noté.",
+    titles: {
+      choose: "Il choisit",
+      win: "S’il gagne",
+      lose: "S’il perd",
     },
-    win: {
-      title: "S’il gagne",
-      text: "Chaque tas qu’il a laissé gagne un point.",
+    learners: {
+      "score-table": {
+        choose: () =>
+          "Il a une note pour chaque nombre d’allumettes qu’il peut laisser, et vise la meilleure.",
+        win: ({ reward }) => `Chaque nombre qu’il a laissé gagne ${points(reward)}.`,
+        lose: ({ penalty }) => `Chaque nombre qu’il a laissé perd ${points(penalty)}.`,
+      },
+      matchboxes: {
+        choose: () =>
+          "Il a une boîte par nombre d’allumettes, et tire une perle sans regarder. Sa forme dit son coup.",
+        win: ({ reward }) => `Chaque boîte utilisée reçoit ${beads(reward)} de la sorte tirée.`,
+        lose: ({ penalty }) => `Chaque boîte utilisée perd ${beads(penalty)} de la sorte tirée.`,
+      },
+      "crossing-out": {
+        choose: () => "S’il le peut, il laisse un nombre d’allumettes qui n’est pas barré.",
+        win: () => "Rien ne change. Il n’apprend que de ses défaites.",
+        lose: () => "Il barre le dernier nombre libre qu’il a laissé.",
+      },
+      "q-learning": {
+        choose: () =>
+          "Il a une valeur pour chaque nombre d’allumettes qu’il peut laisser, et vise la plus haute.",
+        win: () =>
+          "Son dernier nombre se rapproche de +1, et chaque autre du meilleur qui a suivi.",
+        lose: () => "Son dernier nombre se rapproche de -1. De partie en partie, l’alerte remonte.",
+      },
     },
-    lose: {
-      title: "S’il perd",
-      text: "Chaque tas qu’il a laissé perd un point : la prochaine fois, il en essaiera peut-être un autre.",
-    },
-    name: "Personne ne lui dit comment gagner. Apprendre par les seules récompenses s’appelle l’apprentissage par renforcement. Tes parties seront notées ici.",
+    notThisOne: "Personne n’apprend dans cette partie. Voici comment fait le tableau de points.",
+    name: "Personne ne lui dit comment gagner. Apprendre des seules récompenses s’appelle l’apprentissage par renforcement.",
   },
-  noNotebook:
-    "Seules les parties contre l’ordinateur qui apprend sont notées, pas les défis ni les parties à deux.",
-  thisGame: "La partie en cours",
   gameNumber: (count) => `Partie ${number(count)}`,
   winner: { you: "Tu as gagné", computer: "L’ordinateur a gagné" },
   who: { you: "toi", computer: "moi" },
   atPile: (pile, why) => `À ${pile} : ${why}`,
   afterPractice: "Il s’est entraîné avant cette partie.",
-  reasons: "Ses raisons",
-  reasonsAndTable: "Ses raisons, et sa mémoire ensuite",
   tableAfter: (count) => `La mémoire après la partie ${number(count)}`,
-  pileRow: "Tas",
-  replayHeading: "Taper des parties",
-  replayHelp:
-    "Tape seulement tes propres coups, une partie par ligne. Ils sont joués avec une mémoire de brouillon vide, sans toucher à celle qui est enregistrée.",
-  replayLabel: "Tes coups",
-  replay: "Jouer ces parties",
+  pileRow: "Reste",
   scratchMemory:
     "C’est une mémoire de brouillon. Elle appartient à cet onglet et n’est pas enregistrée.",
-  leaveScratch: "Revenir à la mémoire enregistrée",
 
   // Train it
 
-  winningSide: {
-    you: "Il ne peut pas forcer la victoire en second : l’entraîner en premier",
-    computer: "Il ne peut pas forcer la victoire en premier : l’entraîner en second",
-  },
-  doesNotLearn: "Cet adversaire n’apprend pas. Choisis-en un autre dans « Changer le jeu ».",
+  doesNotLearn: "Cet adversaire n’apprend pas. Choisis-en un autre dans « Autres jeux ».",
   trainsOwnGame:
     "L’entraînement est pour l’ordinateur de ta propre partie. Reviens d’abord à ta partie.",
-  practiseAgainst: "S’entraîner contre",
+  practiseAgainst: "Contre qui s’entraîne-t-il ?",
   teachers: { random: "Maître au hasard", perfect: "Maître parfait", itself: "Lui-même" },
   watchOneGame: "Regarder une partie",
   games,
   numberOfGames: "Nombre de parties",
   longerPractice: "Entraînement plus long",
   practise: "S’entraîner",
-  practiceHelp: "Un maître joue à ta place, et l’ordinateur apprend de lui comme de toi.",
-  practiceSoFar: "Avancement de l’entraînement",
-  stoppedAtOnce: "Arrêté avant la fin d’une partie, donc rien n’a changé.",
-  practiceStopped: ({ played, won }) =>
-    `Arrêté après ${games(played)} : il en a gagné ${number(won)} et perdu ${number(played - won)}.`,
-  practised: ({ played, won }) =>
-    `Il a joué ${games(played)} : il en a gagné ${number(won)} et perdu ${number(played - won)}.`,
-  undo: "Annuler",
-  practiceUndone: (played) => `Annulé : il a oublié ${games(played)} d’entraînement.`,
   practiceBegins: "Regarde-moi m’entraîner. Ta partie t’attend.",
   watchMeLearn: "Je m’entraîne. Regarde ma mémoire changer.",
   iPractised: ({ played, won }) =>
@@ -237,30 +227,13 @@ export const words = {
   onTheOtherSide: (sentence) => `Pour l’autre camp : ${sentence}`,
   iWon: "J’ai gagné.",
   iLost: "J’ai perdu.",
-  pace: "Rythme",
-  paces: { slow: "Lent", steady: "Moyen", fast: "Rapide" },
   watchAnother: "En voir une autre",
   moreGames: (count) => `Encore ${number(count)}`,
   skip: "Passer",
   tryIt: "Le défier",
 
   hasItLearned: "A-t-il appris ?",
-  skillInShort: {
-    nothingToLearn: (first) =>
-      `Il n’y a rien à apprendre : ${going[first]}, il ne rencontre aucun tas où il peut gagner à coup sûr.`,
-    unbeatable: (first) => `Oui. Personne ne peut le battre quand il joue ${going[first]}.`,
-    flawless: (first) =>
-      `Il connaît le bon coup partout où il y en a un, mais ${going[first]} il peut encore perdre.`,
-    flawed: (first, mistakes) =>
-      `Pas encore. Quand il joue ${going[first]}, il n’a pas trouvé le bon coup pour ${plural(mistakes, { one: "un tas", other: "# tas" })}.`,
-  },
-  outOf: (part, whole) => `${part} sur ${whole}`,
-  pilesRightMeans: "tas gagnables sont bien joués",
-  chanceMeans: "de chances contre un joueur parfait",
-  beadsAreLuck: "Une boîte préfère le coup qui a le plus de perles, mais toute perle peut sortir.",
-  curveTitle: "Son niveau au fil des parties",
-  pilesRight: "Tas bien joués",
-  winsAgainstPerfect: "Victoires contre le jeu parfait",
+  curveTitle: "À quelle fréquence il choisit le bon coup",
   gamesAxis: {
     you: "Parties jouées en second",
     computer: "Parties jouées en premier",
@@ -268,11 +241,7 @@ export const words = {
   gamesColumn: "Parties",
   chartSummary: (title, played, ends) =>
     `${title}. Après ${games(played)} : ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
-  practiceTally: (practice, first) =>
-    `Dans tout son entraînement ${going[first]}, il a gagné ${games(practice.computer)} et en a perdu ${number(practice.you)}.`,
   downloadCurve: "Télécharger la courbe (CSV)",
-
-  showTrick: "Montre-moi l’astuce",
   trick: {
     title: "L’astuce",
     step: (place, all) => `étape ${place} sur ${all}`,
@@ -301,14 +270,13 @@ export const words = {
     loses: "D’une étoile, tu atteins toujours la suivante, jusqu’à laisser la dernière allumette.",
   },
   mapKey: "Chaque flèche est un coup. Plus elle est épaisse, plus l’ordinateur l’aime.",
-  mapSummary: "Une carte du jeu. L’onglet « Entraîner » la donne aussi en tableau.",
-  leaveThis: "★ Un tas à laisser",
+  mapSummary: "Une carte du jeu. L’onglet « Entraîner » la donne en tableau, dans ses options.",
+  leaveThis: "★ Un nombre à laisser",
   badHabits: (piles) =>
     `J’ai de mauvaises habitudes à ${and(piles)}. Leurs flèches portent une croix.`,
   undecided: (piles) => `J’hésite à ${and(piles)}.`,
   noBadHabits: "Je n’ai aucune mauvaise habitude.",
   mapTitle: "La carte du jeu",
-  stageAsTable: "L’image en tableau",
   mapColumns: ["Tas", "Pour gagner, prends", "L’ordinateur prend"],
   winningTakes: (takes) => (takes.length > 0 ? or(takes) : "rien de sûr"),
   preferences: (arrows) =>
@@ -325,27 +293,21 @@ export const words = {
   downloadComparison: "Télécharger la comparaison (CSV)",
   comparisonSoFar: "Avancement de la comparaison",
   comparing: "J’entraîne des copies neuves, chacune avec sa propre chance…",
-  comparisonTitle: "Copies imbattables",
+  comparisonTitle: "À quelle fréquence ils choisissent le bon coup",
   ownCopies: (report, share) =>
     `Après ${training(report)}, ${percent(share)} sont imbattables, sur ${copies(report.copies)}.`,
   allCopies: (report) =>
     `J’ai entraîné ${copies(report.copies)} de chaque élève, sur ${training(report)}.`,
-  badTeachersSpoil: "Un tel maître laisse gagner de mauvais coups, qui deviennent des habitudes.",
-  wrongBeadsLose: "Je peux perdre tant qu’il reste une mauvaise perle.",
-  showOthers: "Voir les autres élèves",
-  showOwnOnly: "Voir seulement celui-ci",
 
   // Change the game
 
-  opponent: "Adversaire",
   opponentName,
   opponentAbout: {
-    "score-table": "Les tas gagnent des points à chaque victoire et en perdent à chaque défaite.",
+    "score-table": "Ses coups gagnent des points quand il gagne et en perdent quand il perd.",
     matchboxes:
       "Il tire une perle pour choisir. Une victoire ajoute des perles, une défaite en retire.",
-    "crossing-out": "Après une défaite, il barre le tas qui était sa dernière erreur.",
-    "q-learning":
-      "Il juge un tas d’après la meilleure suite possible, et fait des essais à l’entraînement.",
+    "crossing-out": "Après une défaite, il barre sa dernière erreur.",
+    "q-learning": "Il juge un coup au meilleur qui peut suivre, et explore à l’entraînement.",
     random: "Il joue chaque coup au hasard, et n’apprend jamais.",
     perfect: "Il ne rate aucune victoire sûre, et n’a rien à apprendre.",
   },
@@ -356,9 +318,7 @@ export const words = {
   lastChoices: { loses: "Perd", wins: "Gagne" },
   firstField: "Qui commence",
   firstChoices: { you: "Toi", computer: "L’ordinateur" },
-  nothingIsErased:
-    "Un changement lance une nouvelle partie. Chaque adversaire a une mémoire par jeu de règles, donc rien n’est effacé.",
-  goToGame: "Aller au jeu",
+  nothingIsErased: "Chaque jeu de règles a sa partie et sa mémoire, donc rien ne se perd.",
   shareHeading: "Partager ce jeu",
   freshLink: "Partir d’une mémoire vide, pour que toute la classe ait les mêmes parties",
   seedField: "Graine (facultative)",
@@ -416,13 +376,11 @@ export const words = {
   makeItForget: "Le faire oublier",
   restore: {
     forget: (seen) => `Restaurer ${games(seen)}`,
-    "forget-all": (seen) => `Restaurer ${games(seen)}`,
     practice: (seen) => `Restaurer ${games(seen)} d’avant l’entraînement`,
     import: (seen) => `Restaurer ${games(seen)} d’avant l’import`,
     restore: (seen) => `Restaurer plutôt ${games(seen)}`,
-    "another-tab": (seen) => `Restaurer ${games(seen)} d’avant l’autre onglet`,
   },
-  listAll: (count) => `Afficher les ${number(count)} autres`,
+  listAll: (count) => `Voir les ${number(count)}`,
   unreadable: {
     heading: "Ce qui est illisible",
     about:
@@ -438,6 +396,9 @@ export const words = {
       "peg-earlier-games": "D’anciennes parties de solitaire",
       "peg-records": "Des records de solitaire",
       backup: "Une copie de secours",
+      kept: "Une partie",
+      table: "Une partie",
+      "finished-games": "Les parties finies de cet onglet",
     },
     damaged: "C’est abîmé, et rien ne peut être enregistré à sa place.",
     newer: "Cela vient d’une version plus récente, et rien ne peut être enregistré à sa place.",
@@ -451,6 +412,67 @@ export const words = {
   forgetAll: "Tout faire oublier",
   reallyForgetAll: (count) => `Vider ${memories(count)} ?`,
   yesForgetAll: "Oui, oublier",
-  undoImport: "Annuler tout l’import",
-  bringBackAll: (count) => `Récupérer les ${number(count)}`,
+  turn: {
+    you: ({ take, leaves }) => `Tu en prends ${take} et en laisses ${leaves}.`,
+    computer: ({ take, leaves }) => `L’ordinateur en prend ${take} et en laisse ${leaves}.`,
+  },
+  pilesLeft: (piles) => `L’ordinateur a laissé : ${piles.join(", ")}`,
+  took: {
+    you: (take) => `pris ${take}`,
+    computer: (take) => `pris ${take}`,
+  },
+  taker: { you: "tu as", computer: "j’ai" },
+  gamesHeading: "Parties",
+  exploration: {
+    label: "Combien explore-t-il, en essayant des coups au hasard ?",
+    none: "Pas du tout",
+    little: "Un peu",
+    lot: "Beaucoup",
+  },
+  cannotForceWin: {
+    you: "En second, il ne peut pas forcer la victoire, quoi qu’il apprenne.",
+    computer: "En premier, il ne peut pas forcer la victoire, quoi qu’il apprenne.",
+  },
+  trainOtherSide: {
+    you: "L’entraîner en premier",
+    computer: "L’entraîner en second",
+  },
+  trainsOtherSide: {
+    you: "Il s’entraîne en premier, là où il peut forcer la victoire.",
+    computer: "Il s’entraîne en second, là où il peut forcer la victoire.",
+  },
+  trainOwnSide: "Entraîner son propre côté",
+  pause: "Pause",
+  goOn: "Continuer",
+  itHasLearned: {
+    nothingToLearn:
+      "Il n’y a rien à apprendre : de ce côté, il ne peut jamais assurer la victoire.",
+    unbeatable: "Oui : de ce côté, personne ne peut le battre.",
+    flawed: (right, all) =>
+      `Pas encore : il choisit le bon coup à ${right} des ${all} endroits qui en ont un.`,
+    unlucky: (chance) =>
+      `Presque : il préfère les bons coups, mais tire sans regarder, et gagne donc ${percent(chance)} contre un joueur parfait.`,
+    onLosingSide:
+      "Oui : il choisit le bon coup partout où il y en a un, même si son côté peut perdre.",
+  },
+  iHaveLearned: {
+    nothingToLearn: "De ce côté, je ne peux jamais assurer la victoire.",
+    unbeatable: "De ce côté, personne ne peut me battre.",
+    flawed: (right, all) => `Je ne joue juste qu’à ${right} endroits sur ${all}.`,
+    unlucky: (chance) => `Je battrais un joueur parfait dans ${percent(chance)} des cas.`,
+    onLosingSide: "Je joue toujours juste, mais ce côté peut perdre.",
+  },
+  rightMoves: "Bons coups",
+  shortfall: {
+    "losing-side": "Aucune ne peut devenir imbattable, car ce côté ne peut pas forcer la victoire.",
+    "wrong-beads": "Je peux perdre tant qu’il reste une mauvaise perle.",
+    teacher: "Ce maître laisse gagner de mauvais coups, qui deviennent des habitudes.",
+    "too-few-games": "Elles progressaient encore, et ont besoin de plus de parties.",
+  },
+  tryPerfectTeacher: "Essayer le maître parfait",
+  nowBeatMe: "À toi de me battre",
+  chooseOpponent: "Choisis ton adversaire",
+  ownRules: "Tes propres règles",
+  deleteState: "Supprimer",
+  deleteStateWith: (seen) => `Supprimer l’ancien état avec ${games(seen)}`,
 };

@@ -32,8 +32,9 @@ const howIChoose = {
   "score-table":
     "Chaque barre est ma note pour laisser ce nombre d’allumettes. Je vise la plus haute.",
   matchboxes: "Je tire une perle dans la boîte sous la dernière allumette. Sa forme dit mon coup.",
-  "crossing-out": "Je ne laisse pas un tas barré, sauf si j’y suis obligé.",
-  "q-learning": "Chaque barre est la valeur que je donne à ce tas. Je vise la plus haute.",
+  "crossing-out": "Je ne laisse pas un nombre barré, sauf si j’y suis obligé.",
+  "q-learning":
+    "Chaque barre dit ce que vaut, pour moi, d’en laisser autant. Je vise la plus haute.",
   random: "Je joue chaque coup au hasard, donc je n’ai pas de tableau de points.",
   perfect: "Je déduis mes coups des règles, donc je n’ai pas de tableau de points.",
 };
@@ -58,15 +59,11 @@ const refusals = {
     `Partie ${game}, coup ${turn} : la partie est déjà finie, tu ne peux donc pas prendre « ${take} ».`,
   "replay-unfinished": ({ game, pile }) =>
     `Il manque des coups à la partie ${game} : il reste encore ${pile} allumettes.`,
-  "replay-empty": "Tape d’abord tes coups, par exemple 1212.",
   "replay-too-long": ({ limit }) => `On peut jouer au plus ${games(limit)} à la fois.`,
-  "needs-computer": "Les parties ne se rejouent que contre l’ordinateur.",
+  "needs-computer": "Cela ne marche que dans une partie contre l’ordinateur.",
   "practice-overtaken": "La mémoire a changé pendant l’entraînement, qui n’a donc pas été gardé.",
-  "no-run": "Le jeu a changé pendant l’entraînement, qui n’a donc pas été gardé.",
   "no-room-for-backup":
     "Le stockage est trop plein pour une copie de l’ancienne sauvegarde, qui reste donc telle quelle.",
-  "no-room-for-step-back":
-    "Le stockage est trop plein pour garder ce qui serait remplacé : tu ne pourrais pas le récupérer. Rien n’a encore changé.",
   "history-unreadable":
     "Les anciens états de cette mémoire sont illisibles. Celui-ci ne peut donc pas les rejoindre, et tu ne pourrais pas le récupérer. Rien n’a encore changé.",
   "no-room-for-import":
@@ -84,6 +81,10 @@ const refusals = {
   "file-holds-nothing": "Le fichier ne contient aucun apprentissage.",
   "too-many-saves": ({ limit }) => `C’est trop : la limite est de ${memories(limit)}.`,
   other: "Ce n’est plus possible, car la mémoire a changé.",
+  "no-room-for-history":
+    "Le stockage est trop plein pour garder ce qui serait remplacé : tu ne pourrais pas le récupérer. Rien n’a encore changé.",
+  "history-full": ({ games: seen }) =>
+    `Une mémoire garde cinq anciens états. Le plus ancien, avec ${games(seen)}, serait perdu pour de bon. Rien n’a encore changé.`,
 };
 
 /** @type {Words} */
@@ -93,11 +94,9 @@ export const words = {
   description:
     "Joue au jeu des dix allumettes contre un ordinateur qui apprend à chaque partie. Regarde l’apprentissage par renforcement trouver comment te battre.",
   tabs: {
-    games: "Parties",
+    games: "Il apprend",
     train: "Entraîner",
-    challenges: "Défis",
-    settings: "Changer le jeu",
-    data: "Tes données",
+    more: "Autres jeux",
   },
   refusals,
 
@@ -112,7 +111,7 @@ export const words = {
     "score-table": "Tableau de points",
     matchboxes: "Perles",
     "crossing-out": "Croix",
-    "q-learning": "Valeurs des tas",
+    "q-learning": "Valeurs",
     random: "Joueur au hasard",
     perfect: "Joueur parfait",
   },
@@ -126,12 +125,12 @@ export const words = {
     rate: (value) => `apprend à ${percent(value / 100)}`,
     explore: (value) => `${percent(value / 100)} d’essais`,
   },
-  notSaved: "non enregistré",
-  pilesLeft: (piles) => `J’ai laissé : ${piles.join(", ")}`,
+  notSaved: "Cette mémoire n’est pas enregistrée.",
   howIChoose,
   hello: {
     ...howIChoose,
-    "q-learning": "Bonjour ! J’apprends ce que vaut chaque tas. Tous sont encore à 0.",
+    "q-learning":
+      "Bonjour ! J’apprends ce que vaut chaque coup. Toutes mes valeurs sont encore à 0.",
     "crossing-out": "Bonjour ! À chaque défaite, je barre un de ces ronds.",
     matchboxes: "Bonjour ! J’apprends avec des perles. Chaque coup en a encore autant.",
     "score-table": "Bonjour ! J’apprends à chaque partie. Toutes mes notes sont encore à 0.",
@@ -143,38 +142,36 @@ export const words = {
   },
 
   // What the computer says
-  forgotten: "J’ai tout oublié. Tu peux le restaurer dans « Tes données ».",
+  forgotten: "J’ai tout oublié.",
   youStart: (legal) => `Tu commences. Prends-tu ${or(legal)} ?`,
   iStart: "Je commence. Laisse-moi réfléchir…",
   youTook: ({ take, leaves }) => `Tu en prends ${take} et en laisses ${leaves}. Je réfléchis…`,
   why: {
-    avoidsLast: (pile, take) => `En prendre ${pile} me ferait perdre, donc j’en prends ${take}.`,
-    onlyOption: (take) => `Je ne peux en prendre que ${take}.`,
+    avoidsLast: (pile) => `En prendre ${pile} me ferait perdre.`,
+    onlyOption: "Je n’ai pas d’autre coup.",
     box: (pile, options) =>
       `La boîte ${pile} a ${and(options.map(({ take, rating }) => `${beads(rating)} pour en prendre ${take}`))}.`,
     bigBox: (pile, { take, rating }, total) =>
       `La boîte ${pile} a ${beads(rating)} sur ${number(total)} pour en prendre ${take}.`,
-    drawn: (take) => `Je tire au hasard : j’en prends ${take}.`,
-    explored: (take) => `J’essaie un coup au hasard, pour voir : j’en prends ${take}.`,
-    winning: (leaves, take) =>
-      `Laisser ${leaves} gagne quoi que tu fasses, donc j’en prends ${take}.`,
-    losing: (take) => `Aucun coup ne gagne à coup sûr, donc j’en prends ${take} au hasard.`,
-    random: (take) => `Je choisis au hasard, et j’en prends ${take}.`,
+    drawn: "J’ai tiré cette perle sans regarder.",
+    explored: "C’est un coup au hasard, pour voir.",
+    winning: (leaves) => `Laisser ${leaves} gagne quoi que tu fasses.`,
+    losing: "Aucun coup ne gagne à coup sûr, donc j’ai choisi au hasard.",
+    random: "J’ai choisi au hasard.",
     best: {
-      "q-learning": ({ take, leaves, rating, rival, rivalRating }) =>
-        `Laisser ${leaves} vaut ${decimal(rating)}, mieux que ${decimal(rivalRating)} pour ${rival}. J’en prends ${take}.`,
-      "crossing-out": ({ take, leaves, rival }) =>
-        `Le ${rival} est barré, donc j’en prends ${take} et j’en laisse ${leaves}.`,
-      other: ({ take, leaves, rating, rival, rivalRating }) =>
-        `Laisser ${leaves} vaut ${signed(rating)}, mieux que ${signed(rivalRating)} pour ${rival}. J’en prends ${take}.`,
+      "q-learning": ({ leaves, rating, rival, rivalRating }) =>
+        `Laisser ${leaves} vaut ${decimal(rating)}, mieux que ${decimal(rivalRating)} pour ${rival}.`,
+      "crossing-out": ({ leaves, rival }) => `J’en laisse ${leaves}, car le ${rival} est barré.`,
+      other: ({ leaves, rating, rival, rivalRating }) =>
+        `Laisser ${leaves} vaut ${signed(rating)}, mieux que ${signed(rivalRating)} pour ${rival}.`,
     },
     tie: {
-      "q-learning": ({ take, leaves, rating, rival }) =>
-        `Laisser ${leaves} ou ${rival} vaut autant, ${decimal(rating)}. À égalité j’en prends le moins : ${take}.`,
-      "crossing-out": ({ take, leaves, rating, rival }) =>
-        `${leaves} et ${rival} sont tous deux ${rating < 0 ? "barrés" : "libres"}. À égalité j’en prends le moins : ${take}.`,
-      other: ({ take, leaves, rating, rival }) =>
-        `Laisser ${leaves} ou ${rival} vaut autant, ${signed(rating)}. À égalité j’en prends le moins : ${take}.`,
+      "q-learning": ({ leaves, rating, rival }) =>
+        `Laisser ${leaves} ou ${rival} vaut autant, ${decimal(rating)}, alors j’en prends le moins.`,
+      "crossing-out": ({ leaves, rating, rival }) =>
+        `${leaves} et ${rival} sont tous deux ${rating < 0 ? "barrés" : "libres"}, alors j’en prends le moins.`,
+      other: ({ leaves, rating, rival }) =>
+        `Laisser ${leaves} ou ${rival} vaut autant, ${signed(rating)}, alors j’en prends le moins.`,
     },
   },
   oldReason: ({ take }) => `J’en ai pris ${take}, avant que ma mémoire change.`,
@@ -190,14 +187,14 @@ export const words = {
     afterLosses: (lost) => `J’ai perdu ${games(lost)}, et me voilà imbattable. Essaie.`,
     withoutLoss: "J’ai appris en gagnant, et me voilà imbattable. Essaie.",
     practised: (played) => `Je me suis entraîné sur ${games(played)}.`,
-    toPassOn: (lost) =>
-      `Cet ordinateur a perdu ${games(lost)}, puis il est devenu imbattable. Combien peux-tu en gagner ?`,
-    toPassOnWithoutLoss:
-      "Cet ordinateur apprend jusqu’à devenir imbattable. Combien de parties gagneras-tu ?",
   },
   ending: {
-    headline: "Tu me bats avec ma propre astuce.",
-    moral: "J’ai dû l’apprendre, et maintenant tu la connais aussi.",
+    withMyTrick: "Tu me bats avec ma propre astuce.",
+    withTheTrick: "Tu connais l’astuce, maintenant.",
+    withLuck: "Tu me bats, malgré un faux pas.",
+    squares: (won, lost) => `Tes dernières parties : gagnées ${won}, perdues ${lost}.`,
+    toPassOn: "Cet ordinateur apprend à chaque partie, et je l’ai quand même battu. Et toi ?",
+    toPassOnPlain: "J’ai battu cet ordinateur aux allumettes. Et toi ?",
   },
   outOfReach: (legal) => `On prend au bout de la rangée. Touche là pour en prendre ${or(legal)}.`,
   result: { you: "Tu as gagné !", computer: "L’ordinateur a gagné." },
@@ -212,8 +209,9 @@ export const words = {
   learned: {
     nothing: "Rien ne change.",
     pointsGained: (size, piles) =>
-      `Chaque tas que j’ai laissé gagne ${points(size)} : ${and(piles)}.`,
-    pointsLost: (size, piles) => `Chaque tas que j’ai laissé perd ${points(size)} : ${and(piles)}.`,
+      `J’ai laissé ${and(piles)} : ${piles.length > 1 ? "chacun" : "il"} gagne ${points(size)}.`,
+    pointsLost: (size, piles) =>
+      `J’ai laissé ${and(piles)} : ${piles.length > 1 ? "chacun" : "il"} perd ${points(size)}.`,
     beadsAdded: (size, piles) =>
       piles.length > 1
         ? `J’ajoute ${beads(size)} de la sorte tirée à chacune des boîtes ${and(piles)}.`
@@ -224,10 +222,10 @@ export const words = {
         : `Je retire ${beads(size)} de la sorte tirée de la boîte ${piles[0]}.`,
     refilled: (pile) => `La boîte ${pile} était vide, alors je la remplis.`,
     noCross: "Je ne barre rien.",
-    cross: (pile) => `Je barre le ${pile}, le dernier tas libre que j’ai laissé.`,
-    allCrossed: "Tous les tas que j’ai laissés étaient déjà barrés, donc rien ne change.",
+    cross: (pile) => `Je barre le ${pile}, le dernier nombre libre que j’ai laissé.`,
+    allCrossed: "Tous les nombres que j’ai laissés étaient déjà barrés, donc rien ne change.",
     lastValue: (pile, share, target) =>
-      `Mon dernier tas, ${pile}, fait ${percent(share)} du chemin vers ${signed(target)}.`,
+      `J’ai laissé ${pile} en dernier : sa valeur fait ${percent(share)} du chemin vers ${signed(target)}.`,
     earlierValues: (piles) => `J’ajuste ${and(piles)} d’après la suite.`,
   },
   noMoveNoLesson: "Je n’ai pas pu jouer, donc je n’ai rien à apprendre.",
@@ -239,7 +237,6 @@ export const words = {
   // The buttons
 
   take: (count) => `Prendre ${count}`,
-  banner: { you: "Gagné !", computer: "L’ordinateur gagne" },
   playAgain: "Rejouer",
   tryAChallenge: "Tenter un défi",
   showMeHow: "Montre-moi",
@@ -256,25 +253,27 @@ export const words = {
   storageProblem: {
     blocked: `Ce navigateur bloque les données des sites. ${IN_MEMORY}`,
     full: `Le stockage de ce navigateur est plein. ${IN_MEMORY}`,
-    damaged: `La sauvegarde est abîmée, et reste telle quelle. ${IN_MEMORY}`,
-    newer: `La sauvegarde vient d’une version plus récente de Matchwits, et reste telle quelle. ${IN_MEMORY}`,
+    damaged: `Une donnée enregistrée est abîmée, et reste telle quelle. ${IN_MEMORY}`,
+    newer: `Une donnée enregistrée vient d’une version plus récente de Matchwits, et reste telle quelle. ${IN_MEMORY}`,
   },
-  somethingUnreadable:
-    "Une donnée enregistrée est illisible, et reste telle quelle. Tu peux continuer à jouer, mais tout n’est pas enregistré.",
   openYourData: "Ouvrir « Tes données »",
   goAhead: "Le faire quand même",
-  savedOver: (seen) =>
-    `Un autre onglet a écrasé ce que celui-ci avait appris en ${games(seen)}. Tu peux le restaurer dans « Tes données ».`,
-  putItBack: "Le remettre",
-  importWasUndone:
-    "Un import a été coupé quand son onglet s’est fermé, donc rien n’en a été gardé.",
-  importWasIncomplete:
-    "Un import a été coupé quand son onglet s’est fermé : il est incomplet. Tu peux restaurer ce qu’il a remplacé, ou importer de nouveau le fichier.",
 
   // Games
 
-  turn: {
-    you: ({ take, leaves }) => `Tu en prends ${take} et en laisses ${leaves}.`,
-    computer: ({ take, leaves }) => `L’ordinateur en prend ${take} et en laisse ${leaves}.`,
+  itStarts: "Il commence.",
+  rowLabels: {
+    scores: ["J’en laisse", "Ma note"],
+    shares: ["J’en laisse", "Ma valeur"],
+    crosses: ["J’en laisse", "Mes croix"],
+    beads: ["Il en reste", "Mes perles"],
   },
+  leaveScratch: "Reprendre la mienne",
+  importWas: {
+    undone: "Un import a été interrompu quand son onglet s’est fermé, donc rien n’en a été gardé.",
+    incomplete:
+      "Un import a été interrompu quand son onglet s’est fermé, et il est incomplet. Tu peux restaurer ce qu’il a remplacé, ou importer le fichier à nouveau.",
+  },
+  iTake: (take) => `J’en prends ${take}.`,
+  undo: "Annuler",
 };

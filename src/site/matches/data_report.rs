@@ -1,0 +1,144 @@
+//! Your data: every memory with its earlier states, and the stored texts that cannot be read.
+
+use serde::Serialize;
+
+use super::archive::MAX_FILE_BYTES;
+use super::finished_games::{self, FinishedGames};
+use super::match_game::MatchGame;
+use super::migration::{self, EarlierGames};
+use super::notebook::NotebookText;
+use super::progress::Progress;
+use super::refusal::Refusal;
+use super::save::Save;
+use super::setup::SetupData;
+use super::stored_memory::{
+    self, EarlierState, HISTORY, History, NOTEBOOK, ReplacedBy, SAVE, StoredMemory,
+};
+use super::unfinished_import::{self, Marker};
+use crate::site::PEG_GAME_VERSION;
+use crate::site::format::{self, FormatError};
+use crate::site::host::Host;
+use crate::site::kept_games::{Kept, KeptEntry};
+use crate::site::peg_records::Records;
+use crate::site::storage::{Key, Storage, StorageProblem, Unreadable, check};
+
+/// All that Your data lists.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct DataReport {
+    /// The one in use, and then the saved ones that have seen a game or have an earlier state.
+    pub memories: Vec<MemoryEntry>,
+    /// Every stored text of either page that cannot be read.
+    pub unreadable: Vec<Unreadable>,
+    /// The size of the largest file that an import reads.
+    pub max_file_bytes: u32,
+}
+
+/// One memory.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MemoryEntry {
+    /// The snapshot's `memoryId` while it is the one in use.
+    pub id: String,
+    pub setup: SetupData,
+    pub games: u32,
+    /// Why its save is not being stored.
+    pub problem: Option<StorageProblem>,
+    /// Its earlier states, the latest first.
+    pub history: Vec<Restorable>,
+}
+
+/// An earlier state of a memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Restorable {
+    pub id: u32,
+    /// Restoring goes back to before this.
+    pub before: ReplacedBy,
+    /// The games that the memory had seen then.
+    pub games: u32,
+}
+
+impl From<&EarlierState> for Restorable {
+    fn from(earlier: &EarlierState) -> Self {
+        Self { id: earlier.id(), before: earlier.before, games: earlier.state.save.games() }
+    }
+}
+
+impl DataReport {
+    pub fn new<H: Host>(storage: &Storage<H>, in_use: Option<StoredMemory<H>>) -> Self {
+        let mut memories = Vec::from_iter(in_use.as_ref().map(MemoryEntry::new));
+        let id_in_use = in_use.map(|memory| memory.id());
+        for entry in StoredMemory::all_saved(storage).map(|memory| MemoryEntry::new(&memory)) {
+            let is_worth_listing =
+                entry.games > 0 || !entry.history.is_empty() || entry.problem.is_some();
+            if is_worth_listing && Some(&entry.id) != id_in_use.as_ref() {
+                memories.push(entry);
+            }
+        }
+        Self { memories, unreadable: unreadable(storage), max_file_bytes: MAX_FILE_BYTES }
+    }
+}
+
+impl MemoryEntry {
+    fn new(memory: &StoredMemory<impl Host>) -> Self {
+        let loaded = memory.find_save();
+        Self {
+            id: memory.id(),
+            setup: memory.setup().into(),
+            games: loaded.value.map_or(0, |save| save.games()),
+            problem: loaded.problem,
+            history: memory.history().states().iter().map(Restorable::from).collect(),
+        }
+    }
+}
+
+pub fn unreadable(storage: &Storage<impl Host>) -> Vec<Unreadable> {
+    storage.unreadable(|name, text| check_any(storage.host(), name, text))
+}
+
+pub fn unreadable_text(storage: &Storage<impl Host>, id: &str) -> Result<String, Refusal> {
+    storage.stored_text(&unreadable_key(storage, id)?).ok_or(Refusal::NotUnreadable)
+}
+
+pub fn set_aside(storage: &Storage<impl Host>, id: &str) -> Result<(), Refusal> {
+    let key = unreadable_key(storage, id)?;
+    let name = key.name.strip_prefix(SAVE).unwrap_or(&key.name);
+    storage.set_aside(&key, name).map_err(|_| Refusal::NoRoomForBackup)?;
+    stored_memory::flush_notebooks(storage);
+    Ok(())
+}
+
+pub fn delete_unreadable(storage: &Storage<impl Host>, id: &str) -> Result<(), Refusal> {
+    storage.delete(&unreadable_key(storage, id)?);
+    stored_memory::flush_notebooks(storage);
+    Ok(())
+}
+
+/// Another tab may have dealt with the text, and stored something good in its place.
+fn unreadable_key(storage: &Storage<impl Host>, id: &str) -> Result<Key, Refusal> {
+    let is_listed = unreadable(storage).iter().any(|text| text.id == id);
+    if is_listed { Ok(Key::from_id(id)) } else { Err(Refusal::NotUnreadable) }
+}
+
+/// Whether `text` can be read as whatever belongs under the key with this `name`.
+fn check_any(host: &impl Host, name: &str, text: &str) -> Result<(), FormatError> {
+    let (_, unprefixed) = stored_memory::split_scratch_space(name);
+    match unprefixed.split_inclusive(':').next().unwrap_or_default() {
+        SAVE => check::<Save>(host, name, text),
+        NOTEBOOK => check::<NotebookText>(host, name, text),
+        HISTORY => check::<History>(host, name, text),
+        Progress::KEY => check::<Progress>(host, name, text),
+        finished_games::KEY => check::<FinishedGames>(host, name, text),
+        migration::KEY => check::<EarlierGames>(host, name, text),
+        unfinished_import::KEY => check::<Marker>(host, name, text),
+        Records::KEY => check::<Records>(host, name, text),
+        "kept:" | "table:" if name.contains(":match") => check::<Kept<MatchGame>>(host, name, text),
+        // Only the peg page has the code to check every jump, and it reports what that finds.
+        "kept:" | "table:" => check::<KeptEntry>(host, name, text),
+        "peg-game" => format::read_version(host, text, PEG_GAME_VERSION).map(drop),
+        "peg-earlier-games" => format::read_versions_of_list(host, text, PEG_GAME_VERSION),
+        _ => Ok(()),
+    }
+}

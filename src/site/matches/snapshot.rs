@@ -1,0 +1,287 @@
+//! All that the page needs to draw the stage.
+
+use matchwits::matches::{Cell, Change, Move, Player, Setting};
+use serde::Serialize;
+
+use super::challenge::ChallengeReport;
+use super::choosing::{PRESETS, Preset};
+use super::data_report::Restorable;
+use super::link::{Link, Mode, View};
+use super::match_game::MatchGame;
+use super::outlook::{self, Outlook};
+use super::progress::Progress;
+use super::refusal::Refusal;
+use super::save::Save;
+use super::setup::SetupData;
+use super::show::{ComparisonSettings, Show, TrickStep};
+use super::side_stats::Tally;
+use super::story::Chapter;
+use super::trick::TrickMap;
+use super::unfinished_import::Interrupted;
+use crate::site::host::Host;
+use crate::site::kept_games::TableGame;
+use crate::site::storage::{Storage, StorageProblem};
+
+/// What a tab knows about storage and its link, beyond the game.
+pub struct Notices {
+    pub link_problems: Vec<Refusal>,
+    pub interrupted_import: Option<Interrupted>,
+    /// Counts the actions that can change what Your data lists, other than play and practice.
+    pub data_changes: u32,
+}
+
+/// The game on the table and the computer's memory, as they are now.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot {
+    /// What is being watched in the game's place. The other fields still describe the game.
+    pub show: Option<ShowSnapshot>,
+    /// The slide or Program it, if the game belongs to one.
+    pub view: Option<View>,
+    /// Between two people and in a challenge, its opponent is "perfect" and there is no memory.
+    pub setup: SetupData,
+    pub first: Player,
+    /// Whether two people are playing. The second one moves as "computer", with `take`.
+    pub is_friend: bool,
+    pub challenge: Option<ChallengeReport>,
+    /// Whether the challenge waits for `chooseFirst`. Until then it is nobody's turn.
+    pub is_choosing_first: bool,
+    pub settings: SettingsSnapshot,
+
+    /// The query for the address bar. Null while the one that is there has a mistake to correct.
+    pub address: Option<String>,
+    /// The parts of the opening link that were ignored.
+    pub link_problems: Vec<Refusal>,
+    /// What has become of an import that a closing tab had cut short.
+    pub interrupted_import: Option<Interrupted>,
+    /// Why something is not being saved.
+    pub storage_problem: Option<StorageProblem>,
+    /// It changes when this tab replaces a memory or deletes something.
+    pub data_changes: u32,
+
+    /// It differs for every turn of every game.
+    pub turn_key: String,
+    pub moves: Vec<Move>,
+    pub pile: u8,
+    pub turn: Option<Player>,
+    pub winner: Option<Player>,
+    /// Whether the person has moved in it, and it is not over.
+    pub is_under_way: bool,
+    /// What the person may take now.
+    pub legal: Vec<u8>,
+    /// The piles that the computer left in this game, in order.
+    pub piles_left: Vec<u8>,
+    /// Whether the memory still holds the numbers that the computer's latest move compared, or has
+    /// changed only by this game.
+    pub reason_is_current: bool,
+    /// What the finished game changed. Null before its end, or if another tab counted it.
+    pub changes: Option<Vec<Change>>,
+    /// Whether there are changes, and the memory still holds what they left.
+    pub changes_are_current: bool,
+
+    /// Which memory this is. A scratch memory's id differs from the saved one's.
+    pub memory_id: Option<String>,
+    /// It differs for every state of every memory.
+    pub memory_key: String,
+    /// Whether the game and its memory belong to the tab, and are not saved.
+    pub is_scratch: bool,
+    pub memory: Vec<Cell>,
+    /// Wins in the games that `first` started or, without a memory, with these settings.
+    pub tally: Tally,
+    /// Whether the person has played this memory from both sides, which have a tally each.
+    pub has_both_tallies: bool,
+    /// Games that this memory has seen, in play and practice, whoever started.
+    pub games: u32,
+    /// Those against a person. It is the number of the notebook's latest game.
+    pub games_played: u32,
+    /// The earlier state whose restoring takes back the memory's latest change.
+    pub undo: Option<Restorable>,
+
+    pub outlook: Outlook,
+    /// Where the story stands, if it has anything to tell now.
+    pub chapter: Option<Chapter>,
+}
+
+/// A show, with what it draws.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum ShowSnapshot {
+    Practice,
+    Trick {
+        step: TrickStep,
+        map: TrickMap,
+    },
+    Comparison {
+        settings: ComparisonSettings,
+        /// For a `ComparisonRun`.
+        query: String,
+    },
+}
+
+/// What the game could be changed by, and the links that share it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SettingsSnapshot {
+    /// The seed that the link or the person chose, if any.
+    pub seed: Option<u32>,
+    pub presets: &'static [Preset],
+    /// The id of the preset whose rules these are, if any.
+    pub preset: Option<&'static str>,
+    /// Every setting that this learner has.
+    pub learner: Vec<LearnerSetting>,
+    /// Whether training swaps who starts, because the computer's side cannot force a win.
+    pub trains_other_side: bool,
+    /// A query with every setting and the seed in use.
+    pub link: String,
+    /// The same on a scratch memory, with any games that prepared this one.
+    pub fresh_link: String,
+    /// A query with the rules and the opponent alone, or the challenge, which gives nothing away.
+    pub invitation: String,
+}
+
+/// One of a learner's settings.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LearnerSetting {
+    pub name: Setting,
+    pub value: u8,
+    pub usual: u8,
+    pub least: u8,
+    pub most: u8,
+}
+
+impl Snapshot {
+    pub fn new(
+        storage: &Storage<impl Host>,
+        on_table: &MatchGame,
+        show: Option<Show>,
+        notices: &Notices,
+    ) -> Self {
+        let MatchGame { link, game, .. } = on_table;
+        let first = game.rules().first();
+        let stored_memory = on_table.memory(storage);
+        let memory_id = stored_memory.as_ref().map(|memory| memory.id());
+        let save = on_table.save(storage);
+        let memory: Vec<_> = save.computer.memory().collect();
+        let history = stored_memory.as_ref().map(|memory| memory.history()).unwrap_or_default();
+        let undo = history.states().first().filter(|latest| latest.is_just_before(&save));
+        let has_played = |first| save.stats(first).played.games() > 0;
+
+        let is_friend = link.mode == Mode::Friend;
+        let turn = game.turn().filter(|_| !on_table.is_choosing_first);
+        let may_take = show.is_none() && (is_friend || turn == Some(Player::You));
+        let replies = || game.moves().iter().filter(|played| played.by == Player::Computer);
+        let changes_are_current = outlook::changes_are_current(on_table.changes.as_deref(), &save);
+        let outlook = Outlook::of(game, &save.computer);
+
+        Self {
+            show: show.map(|show| ShowSnapshot::new(show, on_table, &save)),
+            view: link.view,
+            setup: link.setup.into(),
+            first,
+            is_friend,
+            challenge: match link.mode {
+                Mode::Challenge(challenge) => Some(challenge.report(&Progress::load(storage))),
+                _ => None,
+            },
+            is_choosing_first: on_table.is_choosing_first,
+            settings: SettingsSnapshot::new(on_table),
+
+            address: notices.link_problems.is_empty().then(|| address(on_table, show)),
+            link_problems: notices.link_problems.clone(),
+            interrupted_import: notices.interrupted_import,
+            data_changes: notices.data_changes,
+            storage_problem: storage
+                .problem()
+                .or_else(|| stored_memory.as_ref()?.find_save().problem),
+
+            turn_key: format!("{} {}", on_table.id, game.moves().len()),
+            moves: game.moves().to_vec(),
+            pile: game.pile(),
+            turn,
+            winner: game.winner(),
+            is_under_way: on_table.is_unfinished(),
+            legal: game.legal_takes().filter(|_| may_take).collect(),
+            piles_left: replies().map(|reply| reply.leaves).collect(),
+            reason_is_current: changes_are_current
+                || replies()
+                    .next_back()
+                    .is_none_or(|reply| outlook::is_reason_current(reply, &memory)),
+            changes: on_table.changes.clone(),
+            changes_are_current,
+
+            memory_key: format!("{} {}", memory_id.as_deref().unwrap_or(""), save.fingerprint()),
+            tally: if memory_id.is_some() { save.stats(first).played } else { on_table.wins() },
+            memory_id,
+            is_scratch: link.scratch.is_some(),
+            memory,
+            has_both_tallies: has_played(first.other()),
+            games: save.games(),
+            games_played: save.games_played(),
+            undo: undo.map(Restorable::from),
+
+            outlook,
+            chapter: stored_memory
+                .and_then(|memory| Chapter::of(storage.host(), on_table, &memory, outlook)),
+        }
+    }
+}
+
+/// The usual game has the bare address, so that a bookmark of it resumes the latest game.
+fn address(game: &MatchGame, show: Option<Show>) -> String {
+    if let Some(view) = game.link.view {
+        return view.query();
+    }
+    // A comparison repeats only with its seed.
+    let link =
+        if matches!(show, Some(Show::Comparison(_))) { &game.full_link() } else { &game.link };
+    let show_parts = show.map(Show::query_parts).unwrap_or_default();
+    if *link == Link::default() && show_parts.is_empty() {
+        return String::new();
+    }
+    link.query() + &show_parts
+}
+
+impl ShowSnapshot {
+    fn new(show: Show, game: &MatchGame, save: &Save) -> Self {
+        match show {
+            Show::Practice => Self::Practice,
+            Show::Trick(step) => {
+                Self::Trick { step, map: TrickMap::new(&save.computer, game.link.training_rules()) }
+            }
+            Show::Comparison(settings) => {
+                let link = Link { scratch: None, view: None, ..game.full_link() };
+                Self::Comparison { settings, query: link.query() + &show.query_parts() }
+            }
+        }
+    }
+}
+
+impl SettingsSnapshot {
+    fn new(game: &MatchGame) -> Self {
+        let Link { mode, setup, .. } = game.link;
+        let describe = |&(name, usual): &(Setting, u8)| {
+            let (least, most) = name.range().into_inner();
+            let value = setup.learner.setting(name).unwrap_or(usual);
+            LearnerSetting { name, value, usual, least, most }
+        };
+        let preset = PRESETS.iter().find(|preset| preset.rules(setup.rules.first()) == setup.rules);
+        let shared = Link { view: None, ..game.full_link() };
+        let fresh = Some(shared.scratch.clone().unwrap_or_default());
+        // Who starts is left out, because the side that can win is part of the trick.
+        let invitation = Link { mode, setup, ..Link::default() };
+        Self {
+            seed: game.link.seed,
+            presets: &PRESETS,
+            preset: preset.map(|preset| preset.id),
+            learner: setup.opponent().settings().iter().map(describe).collect(),
+            trains_other_side: game.link.training_rules() != setup.rules,
+            link: Link { scratch: None, ..shared.clone() }.query(),
+            fresh_link: Link { scratch: fresh, ..shared }.query(),
+            invitation: invitation.with_rules(setup.rules.with_first(Player::You)).query(),
+        }
+    }
+}

@@ -1,0 +1,205 @@
+use super::super::ComparisonRun;
+use super::super::comparison::Shortfall;
+use super::super::show::TrickStep;
+use super::super::snapshot::ShowSnapshot;
+use super::super::trick::TrickMap;
+use super::*;
+
+fn compare(tab: &Tab) -> ComparisonReport {
+    let Some(ShowSnapshot::Comparison { query, .. }) = tab.snapshot().show else {
+        panic!("no comparison is on the stage");
+    };
+    ComparisonRun::new(&query).advance(u32::MAX)
+}
+
+fn compare_link(query: &str) -> ComparisonReport {
+    compare(&open(&FakeHost::default(), &format!("seed=1&copies=200&activity=comparison&{query}")))
+}
+
+fn trick_map(query: &str) -> TrickMap {
+    match open(&FakeHost::default(), query)
+        .dispatch(Action::ShowTrick(TrickStep::Map))
+        .unwrap()
+        .show
+    {
+        Some(ShowSnapshot::Trick { map, .. }) => map,
+        other => panic!("{other:?} is on the stage"),
+    }
+}
+
+#[test]
+fn practice_does_not_depend_on_how_it_is_sliced() {
+    let run = |budget| {
+        let mut tab = open(&FakeHost::default(), "opponent=q-learning&seed=3");
+        let mut run = tab.start_practice("itself", 1000);
+        while run.advance(budget).played < 1000 {}
+        tab.keep_practice(run.advance(0)).unwrap();
+        (scores(&tab), tab.training().curve)
+    };
+    assert_eq!(run(7), run(1000));
+}
+
+#[test]
+fn practice_is_no_part_of_the_tally_and_a_whole_series_can_be_undone() {
+    let mut tab = open(&FakeHost::default(), "");
+    practise(&mut tab, "perfect", 90);
+    practise(&mut tab, "perfect", 10);
+    let snapshot = tab.snapshot();
+    assert_eq!(
+        (snapshot.games, snapshot.tally.games(), snapshot.outlook),
+        (100, 0, Outlook::Unbeatable)
+    );
+    tab.undo();
+    assert_eq!((scores(&tab), tab.training().curve.len()), (vec![0.0; 9], 1));
+    assert_eq!(earlier_games(&tab), [100]);
+}
+
+#[test]
+fn practice_that_was_overtaken_is_not_kept() {
+    let mut tab = open(&FakeHost::default(), "");
+    let progress = tab.start_practice("random", 50).advance(50);
+    play_ones(&mut tab.duplicated());
+    assert_eq!(tab.keep_practice(progress), Err(Refusal::PracticeOvertaken));
+    assert_eq!(tab.snapshot().games, 1);
+}
+
+#[test]
+fn practice_is_kept_for_its_own_memory_after_a_change_of_game() {
+    let mut tab = open(&FakeHost::default(), "");
+    let progress = tab.start_practice("random", 50).advance(20);
+    tab.change_setting("matches", "12").unwrap();
+    tab.keep_practice(progress).unwrap();
+    assert_eq!(tab.snapshot().games, 0);
+    tab.change_setting("matches", "10").unwrap();
+    assert_eq!(tab.snapshot().games, 20);
+}
+
+#[test]
+fn the_watched_game_is_the_one_that_counts() {
+    for opponent in Opponent::LEARNERS {
+        for teacher in ["random", "perfect", "itself"] {
+            let mut tab = open(&FakeHost::default(), &format!("opponent={opponent}"));
+            let mut expected = tab.snapshot().memory;
+            let mut run = tab.start_practice(teacher, 1);
+            let watched = run.preview();
+            assert_eq!(watched.other_side_changes.is_some(), teacher == "itself");
+            for change in watched.changes.iter().chain(watched.other_side_changes.iter().flatten())
+            {
+                let place = (change.cell.pile, change.cell.take);
+                *expected.iter_mut().find(|cell| (cell.pile, cell.take) == place).unwrap() =
+                    change.cell;
+            }
+            let progress = run.advance(1);
+            assert_eq!(progress.memory, expected);
+            assert_eq!(watched.winner == Some(Player::Computer), progress.won == 1);
+            tab.keep_practice(progress).unwrap();
+            assert_eq!(tab.snapshot().memory, expected);
+        }
+    }
+}
+
+#[test]
+fn a_run_that_has_played_no_game_changes_nothing() {
+    let host = FakeHost::default();
+    let mut tab = open(&host, "");
+    practise(&mut tab, "random", 1000);
+    let before = stored(&host);
+    let progress = tab.start_practice("random", 1).advance(0);
+    tab.keep_practice(progress).unwrap();
+    assert_eq!(stored(&host), before);
+}
+
+#[test]
+fn it_can_train_on_the_side_that_can_win_and_a_reload_keeps_that() {
+    let mut tab = open(&FakeHost::default(), "first=computer");
+    assert_eq!(tab.start_practice("perfect", 50).advance(50).won, 0);
+    assert!(!tab.training().can_force_win);
+    tab.change_setting("side", "winning").unwrap();
+    practise(&mut tab, "perfect", 50);
+    let reloaded = tab.reloaded();
+    assert!(reloaded.training().skill.unbeatable && reloaded.snapshot().settings.trains_other_side);
+    assert_eq!(reloaded.snapshot().outlook, Outlook::YouCanWin);
+}
+
+#[test]
+fn the_curve_keeps_its_past_and_ends_with_the_present_skill() {
+    for games in [1, 17] {
+        let mut tab = open(&FakeHost::default(), "seed=1&reward=0&opponent=matchboxes");
+        (0..games).for_each(|_| drop(play_ones(&mut tab)));
+        let before = tab.training().curve;
+        tab.change_setting("first", "computer").unwrap();
+        practise(&mut tab, "random", 1000);
+        tab.change_setting("first", "you").unwrap();
+        let after = tab.training();
+        assert!(after.curve.starts_with(&before));
+        assert_eq!(after.curve.last().unwrap().1, after.skill.right);
+    }
+}
+
+#[test]
+fn a_random_teacher_spoils_about_29_percent_of_score_tables() {
+    let report = compare_link("copies=3000");
+    let spoiled = 1.0 - report.series[0].unbeatable.last().unwrap();
+    assert!((0.26..0.32).contains(&spoiled), "{spoiled}");
+    assert_eq!((report.progress, report.series.len()), (1.0, 4));
+    for series in report.series {
+        assert!(series.skill.last().unwrap() - series.skill[0] > 0.25, "{:?}", series.opponent);
+    }
+}
+
+#[test]
+fn a_comparison_names_the_true_cause_of_a_low_figure() {
+    for (query, cause) in [
+        ("", Some(Shortfall::Teacher { share: 1.0 })),
+        ("teacher=perfect", None),
+        ("first=computer", Some(Shortfall::LosingSide)),
+        ("opponent=matchboxes", Some(Shortfall::WrongBeads)),
+        ("matches=40&games=20", Some(Shortfall::TooFewGames)),
+    ] {
+        assert_eq!(compare_link(query).cause, cause, "{query}");
+    }
+}
+
+#[test]
+fn a_reload_or_a_copied_address_repeats_a_comparison() {
+    let whole = |tab: &Tab| serde_json::to_value(compare(tab)).unwrap();
+    let host = FakeHost::default();
+    let mut tab = open(&host, "matches=12&opponent=q-learning&rate=50&side=winning");
+    practise(&mut tab, "random", 5);
+    let (copies, games) = (Some("20".into()), Some("30".into()));
+    tab.act(Action::ShowComparison { teacher: Teacher::Perfect, copies, games }).unwrap();
+    let seen = whole(&tab);
+    tab.forget().unwrap();
+    for other in [tab.reloaded(), open(&FakeHost::default(), &tab.address())] {
+        assert_eq!(whole(&other), seen);
+    }
+    assert_eq!((&seen["teacher"], &seen["own"]), (&"perfect".into(), &4.into()));
+    assert_eq!(seen["series"][4]["settings"], serde_json::json!([{"name": "rate", "value": 50}]));
+    assert_ne!(seen["series"][4]["skill"], seen["series"][3]["skill"]);
+}
+
+#[test]
+fn a_reload_keeps_the_step_of_the_trick() {
+    let mut tab = open(&FakeHost::default(), "");
+    tab.act(Action::ShowTrick(TrickStep::Step(3))).unwrap();
+    let show = tab.reloaded().snapshot().show;
+    assert!(matches!(show, Some(ShowSnapshot::Trick { step: TrickStep::Step(3), .. })));
+}
+
+#[test]
+fn the_map_marks_a_bad_habit_on_the_take_that_it_is() {
+    let map = trick_map("");
+    let to_leave = map.piles.iter().filter(|node| node.is_to_leave).map(|node| node.pile);
+    assert_eq!(to_leave.collect::<Vec<_>>(), [1, 4, 7, 10]);
+    let faced = map.piles.iter().filter(|node| node.computer_can_face).map(|node| node.pile);
+    assert_eq!(faced.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8, 9]);
+    let at_nine = map.piles[9].takes.iter();
+    let at_nine =
+        at_nine.map(|arrow| (arrow.leaves, arrow.preference, arrow.wins, arrow.is_bad_habit));
+    assert_eq!(at_nine.collect::<Vec<_>>(), [(8, 1.0, false, true), (7, 0.0, true, false)]);
+    assert!(map.piles[1].is_end && map.piles[1].takes.is_empty());
+
+    let hopeless = trick_map("takes=1,3&opponent=matchboxes");
+    assert_eq!((hopeless.winnable, hopeless.piles[9].takes[1].preference), (0, 0.5));
+    assert!(hopeless.piles.iter().flat_map(|node| &node.takes).all(|arrow| !arrow.is_bad_habit));
+}

@@ -1,0 +1,72 @@
+//! Holds the checker's verdicts against what the generated programs know of themselves.
+
+use std::ops::Range;
+
+use matchwits::matches::{OutputVerdict, check_program_output};
+
+use crate::student::{BUGS, run};
+
+/// Runs a correct program and one with a bug for each seed, and prints the shares.
+fn assert_true_verdicts(seeds: Range<u32>) {
+    let (mut right, mut wrong, mut firm) = (0, 0, 0);
+    let (mut right_differ, mut wrong_agree, mut other_line) = (0, 0, 0);
+    let mut doubtful_agree = 0;
+    let mut failures = Vec::new();
+    for seed in seeds {
+        for bug in [None, Some(BUGS[seed as usize % BUGS.len()])] {
+            let run = run(seed, bug);
+            let report = check_program_output(&run.text).unwrap();
+            let verdict = &report.verdict;
+            *(if run.first_wrong.is_some() || run.first_doubtful.is_some() {
+                &mut wrong
+            } else {
+                &mut right
+            }) += 1;
+            firm += usize::from(!matches!(verdict, OutputVerdict::Incomplete { .. }));
+            let is_doubtful =
+                |line| run.first_doubtful.as_ref().is_some_and(|lines| lines.contains(line));
+            let count = match (verdict, &run.first_wrong) {
+                (OutputVerdict::Differs { line, .. }, _) if is_doubtful(line) => continue,
+                (OutputVerdict::Agrees, None) if run.first_doubtful.is_some() => {
+                    doubtful_agree += 1;
+                    continue;
+                }
+                (OutputVerdict::Differs { .. }, None) => &mut right_differ,
+                (OutputVerdict::Agrees, Some(_)) => &mut wrong_agree,
+                (OutputVerdict::Differs { line, .. }, Some(lines)) if !lines.contains(line) => {
+                    &mut other_line
+                }
+                _ => continue,
+            };
+            *count += 1;
+            failures.push((seed, bug, run.first_wrong, report, run.text));
+        }
+    }
+    println!("{right_differ} of {right} right outputs differ");
+    println!("{wrong_agree} of {wrong} wrong outputs agree, and {other_line} get another line");
+    println!("{doubtful_agree} agree with a wrong winner that their piles do not show");
+    println!("{firm} of {} get a firm verdict", right + wrong);
+
+    failures.sort_by_key(|(.., text)| text.len());
+    failures.dedup_by_key(|(seed, ..)| *seed);
+    for (seed, bug, lines, report, text) in failures.iter().take(12) {
+        println!("\nSeed {seed}, {bug:?}, wrong at {lines:?}: {:?}", report.verdict);
+        for (number, line) in (1..).zip(text.lines()) {
+            let mark = if report.pile_lines.contains(&number) { '*' } else { ' ' };
+            println!("{number:3}{mark} {line}");
+        }
+    }
+    assert_eq!(failures.len(), 0);
+    assert!(firm * 100 >= (right + wrong) * 95);
+}
+
+#[test]
+fn generated_programs_get_true_verdicts() {
+    assert_true_verdicts(0..1500);
+}
+
+#[test]
+#[ignore = "a wider sample, for measuring"]
+fn many_more_generated_programs_get_true_verdicts() {
+    assert_true_verdicts(1_000_000..1_010_000);
+}

@@ -1,0 +1,56 @@
+// The person's moves and the computer's replies.
+
+import { byId } from "../../shared/browser.js";
+import { pause } from "../../shared/timing.js";
+
+/** @import { Action } from "../../../wasm/match_session.js" */
+/** @import { Task } from "../../shared/tasks.js" */
+/** @import { MatchPage, State } from "../page.js" */
+
+const THINKING_MS = 650;
+
+/** @param {State} state */
+const turnOf = ({ snapshot }) => `${snapshot.turnKey} ${snapshot.show?.kind}`;
+
+/** @type {Task<State, never>} The pause before the computer's move. */
+export const REPLY = { keyOf: turnOf };
+
+/** @type {Task<State, "start-again" | "out-of-reach">} What it says in the place of its usual words. */
+export const ASIDE = { keyOf: turnOf };
+
+/** @type {(page: MatchPage, count: number) => void} */
+export function take(page, count) {
+  if (page.state.snapshot.legal.length > 0) page.dispatch({ take: count });
+}
+
+/** @type {(page: MatchPage, count: number) => void} */
+export function tapMatch(page, count) {
+  const { legal } = page.state.snapshot;
+  if (legal.includes(count)) take(page, count);
+  else if (legal.length > 0) page.tasks.setResult(ASIDE, "out-of-reach");
+}
+
+/** @param {MatchPage} page */
+export async function replyWhenDue(page) {
+  const { turn, show, isFriend } = page.state.snapshot;
+  if (turn !== "computer" || show || isFriend || page.tasks.running(REPLY)) return;
+  const ending = await page.runTask(REPLY, (signal) => pause(THINKING_MS, signal));
+  if (ending === "finished") page.dispatch("reply");
+}
+
+export const focusActions = () =>
+  byId("actions").querySelector("button")?.focus({ preventScroll: true });
+
+/**
+ * For an action whose button goes when it is pressed. The focus moves to what takes its place.
+ * @type {(page: MatchPage, action: Action) => void}
+ */
+export function dispatchFromStage(page, action) {
+  if (page.dispatch(action)) focusActions();
+}
+
+/** @param {MatchPage} page */
+export function swapSides(page) {
+  const value = page.state.snapshot.first === "you" ? "computer" : "you";
+  dispatchFromStage(page, { changeSetting: { name: "first", value } });
+}

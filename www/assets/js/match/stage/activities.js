@@ -1,0 +1,28 @@
+// Which code draws the stage, for everything but the person's own game.
+
+/** @import { Snapshot } from "../../../wasm/match_session.js" */
+/** @import { LazyPart } from "../../shared/page.js" */
+/** @import { MatchPage } from "../page.js" */
+/** @import { Scene } from "./stage.js" */
+
+/**
+ * @typedef {object} Activity
+ * @property {(page: MatchPage) => Scene} scene
+ * @property {(page: MatchPage) => unknown} [afterAction] Starts any work that the snapshot calls for.
+ */
+
+const FILES = { words: ["match-tabs"], styles: ["match-tabs.css"] };
+
+/** @type {Record<"rivals" | NonNullable<Snapshot["show"]>["kind"], LazyPart<Activity>>} */
+const ACTIVITIES = {
+  rivals: { load: () => import("../game/rivals.js"), ...FILES },
+  practice: { load: () => import("../train/practice-scene.js"), ...FILES },
+  trick: { load: () => import("../trick/scene.js"), ...FILES },
+  comparison: { load: () => import("../train/comparison.js"), ...FILES },
+};
+
+/** @param {Snapshot} snapshot */
+export function activityOf({ show, memoryId }) {
+  if (show) return ACTIVITIES[show.kind];
+  return memoryId === null ? ACTIVITIES.rivals : undefined;
+}

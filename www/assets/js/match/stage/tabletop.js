@@ -1,0 +1,92 @@
+// The matches and the memory, with the count and the score above them.
+
+import { button } from "../../shared/controls.js";
+import { memoized } from "../../shared/memo.js";
+import { h } from "../../shared/render.js";
+import { settingsInShort } from "../game/explanations.js";
+import { sampleBead } from "./cell-pictures.js";
+import { measureSize } from "./table-layout.js";
+import { tableView } from "./table-view.js";
+
+/** @import { Cell } from "../../../wasm/match_session.js" */
+/** @import { Child } from "../../shared/render.js" */
+/** @import { MatchPage } from "../page.js" */
+/** @import { Play } from "./table-view.js" */
+/** @typedef {[figure: string, meaning: string]} Score */
+
+/**
+ * @typedef {object} Tabletop
+ * @property {Play} play
+ * @property {Score} score
+ * @property {Cell[]} [memory] In the place of the snapshot's.
+ * @property {Child} [note] Under the table.
+ */
+
+/** The largest games have 500 cells, which a key typed in a tab must not draw again. */
+const table = memoized(
+  /** @type {(page: MatchPage, memory: Cell[], play?: Play) => unknown[]} */
+  ({ state }, memory, play) => [state.snapshot.setup, state.tableSize, state.words, memory, play],
+  ({ state: { snapshot, words, tableSize } }, memory, play) => {
+    const { setup } = snapshot;
+    const label = words.memoryName[setup.opponent];
+    return tableView({ setup, memory, label, play, isOnStage: true }, tableSize, words);
+  },
+);
+
+/**
+ * The part of the tabletop that takes whatever space is left, and keeps `tableSize` true.
+ * @type {(page: MatchPage, label: string, content: Child) => Child}
+ */
+export const tableSpace = (page, label, content) =>
+  h(
+    "div",
+    {
+      key: "space",
+      class: "table-space",
+      role: "group",
+      "aria-label": label,
+      tabindex: 0,
+      drawn: measureSize((tableSize) => page.update({ tableSize })),
+    },
+    content,
+  );
+
+/** @type {(heading: string, score: Score) => Child} */
+export const scoreline = (heading, [figure, meaning]) =>
+  h(
+    "div",
+    { class: "scoreline" },
+    h("strong", { id: "matches-left" }, heading),
+    h("div", { id: "tally" }, h("strong", {}, figure), meaning),
+  );
+
+/** @type {(page: MatchPage, memory: Cell[], play?: Play) => Child} */
+export const memoryView = (page, memory, play) =>
+  tableSpace(page, page.state.words.tableLabel, table(page, memory, play));
+
+/** @type {(page: MatchPage, tabletop: Tabletop) => Child} */
+export function tabletopView(page, { play, score, memory, note }) {
+  const { snapshot, words } = page.state;
+  const { opponent, takes, settings } = snapshot.setup;
+  const beadKey = takes.map((take, kind) => h("span", {}, sampleBead(kind), words.take(take)));
+  const isOnScratchMemory = snapshot.isScratch && snapshot.memoryId !== null;
+  const leaveScratch = () => page.dispatch("leaveScratch");
+  return [
+    scoreline(words.matchesLeft(play.pile), score),
+    memoryView(page, memory ?? snapshot.memory, play),
+    h(
+      "div",
+      { class: "caption" },
+      opponent === "matchboxes" && h("span", { class: "bead-key", "aria-hidden": true }, beadKey),
+      settings && h("em", {}, settingsInShort(settings, words)),
+      note && h("span", {}, note),
+      isOnScratchMemory &&
+        h(
+          "span",
+          {},
+          `${words.notSaved} `,
+          !snapshot.view && button(words.leaveScratch, leaveScratch, { class: "link" }),
+        ),
+    ),
+  ];
+}

@@ -1,0 +1,115 @@
+// Many fresh copies of every learner, trained side by side on the stage.
+
+import { sentenceFor } from "../../../lang/grammar.js";
+import { button } from "../../shared/controls.js";
+import { csvText } from "../../shared/csv.js";
+import { download } from "../../shared/download.js";
+import { h } from "../../shared/render.js";
+import { sentences } from "../game/speech.js";
+import { learnerName } from "../memory-names.js";
+import { tableSpace } from "../stage/tabletop.js";
+import { matchWorker } from "../worker-calls.js";
+import { chartLegend, chartPicture } from "./line-chart.js";
+
+/** @import { ComparisonReport } from "../../../wasm/match_session.js" */
+/** @import { Child } from "../../shared/render.js" */
+/** @import { Task } from "../../shared/tasks.js" */
+/** @import { MatchPage, State, Words } from "../page.js" */
+/** @import { Scene } from "../stage/stage.js" */
+/** @import { Chart } from "./line-chart.js" */
+
+/** The worker answers after about this many games, so that the page can show progress. */
+const STRETCH = 400_000;
+
+/** @param {State} state */
+const queryOf = ({ snapshot: { show } }) => (show?.kind === "comparison" ? show.query : null);
+
+/** @type {Task<State, ComparisonReport>} */
+export const COMPARISON = { keyOf: queryOf };
+
+/** @param {MatchPage} page */
+export async function afterAction(page) {
+  const query = queryOf(page.state);
+  if (!query || page.tasks.running(COMPARISON) || page.tasks.result(COMPARISON)) return;
+  const ending = await page.runTask(COMPARISON, async (signal, showProgress) => {
+    await matchWorker().call("openComparison", query);
+    while (!signal.aborted) {
+      const report = await matchWorker().call("compare", STRETCH);
+      if (report.progress === 1) return report;
+      showProgress(report.progress);
+    }
+  });
+  if (ending === "failed") page.dispatch("backToMyGame");
+}
+
+/**
+ * The learner on the stage comes first.
+ * @type {(report: ComparisonReport, words: Words) => Chart}
+ */
+export function comparisonChart({ series, own, games, first }, words) {
+  const ordered = own === null ? series : [series[own], ...series.filter((_, at) => at !== own)];
+  return {
+    title: words.comparisonTitle,
+    xAxis: words.gamesAxis[first],
+    games,
+    series: ordered.map((each) => ({ name: learnerName(each, words), shares: each.skill })),
+  };
+}
+
+/** @type {(page: MatchPage) => Scene} */
+export function scene(page) {
+  const { words, tableSize } = page.state;
+  const report = page.tasks.result(COMPARISON);
+  if (!report) {
+    const value = page.tasks.running(COMPARISON)?.progress ?? undefined;
+    const bar = h("progress", { "aria-label": words.comparisonSoFar, value });
+    const tabletop = tableSpace(page, words.comparisonTitle, bar);
+    return { tabletop, mood: "thinking", speech: words.comparing, actions: [] };
+  }
+
+  const chart = comparisonChart(report, words);
+  const own = report.own === null ? undefined : report.series[report.own];
+  const isOnLosingSide = report.cause?.kind === "losing-side";
+  const result =
+    own && !isOnLosingSide
+      ? words.ownCopies(report, own.unbeatable[own.unbeatable.length - 1])
+      : words.allCopies(report);
+  return {
+    tabletop: [
+      tableSpace(page, chart.title, chartPicture(chart, words, tableSize.height / tableSize.width)),
+      h("div", { id: "comparison" }, chartLegend(chart, words)),
+    ],
+    mood: "waiting",
+    speech: sentences(result, report.cause && sentenceFor(words.shortfall, report.cause)),
+    actions: remedies(page, report),
+  };
+}
+
+/**
+ * The button that puts the named cause to the test.
+ * @type {(page: MatchPage, report: ComparisonReport) => Child[]}
+ */
+function remedies(page, { cause, copies, games }) {
+  const { snapshot, words } = page.state;
+  if (cause?.kind === "losing-side") {
+    const swap = () => page.dispatch({ changeSetting: { name: "side", value: "winning" } });
+    return [button(words.trainOtherSide[snapshot.first], swap)];
+  }
+  if (cause?.kind !== "teacher") return [];
+  const teacher = /** @type {const} */ ("perfect");
+  const showComparison = { teacher, copies: `${copies}`, games: `${games[games.length - 1]}` };
+  const compare = () => page.dispatch({ showComparison }, { changes: { teacher } });
+  return [button(words.tryPerfectTeacher, compare)];
+}
+
+/** @param {ComparisonReport} report */
+export function downloadComparison({ games, series, copies, teacher, first, seed }) {
+  const headings = ["learner", "settings", "teacher", "first", "seed", "copies", "games"];
+  const rows = series.flatMap(({ opponent, settings, skill, unbeatable }) => {
+    const changed = settings.map(({ name, value }) => `${name}=${value}`).join(" ") || "usual";
+    const run = [opponent, changed, teacher, first, seed, copies];
+    return games.map((played, at) => [...run, played, skill[at], unbeatable[at]]);
+  });
+  const measures = ["share_of_piles_right", "share_of_copies_unbeatable"];
+  download("matchwits-comparison.csv", csvText([[...headings, ...measures], ...rows]));
+}

@@ -1,0 +1,79 @@
+// Shares from 0 to 100% against games played, with the same numbers as a table.
+
+import { CHART_WIDTH, chart, numbersTable } from "../../shared/charts.js";
+import { h } from "../../shared/render.js";
+
+/** @import { View } from "../../shared/render.js" */
+/** @import { Words } from "../page.js" */
+/** @typedef {{ name: string, shares: number[] }} Series */
+/** @typedef {{ title: string, xAxis: string, games: number[], series: Series[] }} Chart */
+
+const LEAST_GAMES = 10;
+const LEAST_HEIGHT = 90;
+/** A chart that is lower than this has no room for the gridlines at 25% and 75%. */
+const ROOMY_HEIGHT = 150;
+
+const endOf = (/** @type {Series} */ { shares }) => shares[shares.length - 1];
+
+/**
+ * @param {Chart} data The first series is drawn on top.
+ * @param {Words} words
+ * @param {number} aspect Its height for a width of 1.
+ */
+export function chartPicture({ title, xAxis, games, series }, words, aspect = 0.47) {
+  const height = Math.max(CHART_WIDTH * aspect, LEAST_HEIGHT);
+  const plot = { height, left: 42, right: CHART_WIDTH - 24, top: 22, bottom: height - 34 };
+  const { left, right, top, bottom } = plot;
+  const played = games[games.length - 1];
+  const most = Math.max(LEAST_GAMES, played);
+  const x = (/** @type {number} */ count) => left + ((right - left) * count) / most;
+  const y = (/** @type {number} */ share) => bottom - (bottom - top) * share;
+
+  const ends = series.map((each) => ({ name: each.name, share: endOf(each) }));
+  const lines = series.map(({ shares }, index) => {
+    const points = shares.map((share, at) => `${x(games[at]).toFixed(1)} ${y(share).toFixed(1)}`);
+    return h("path", { class: `series s${index}`, d: `M${points.join("L")}` });
+  });
+  const shares = height < ROOMY_HEIGHT ? [0, 0.5, 1] : [0, 0.25, 0.5, 0.75, 1];
+  return chart(
+    {
+      plot,
+      labels: { summary: words.chartSummary(title, played, ends), xAxis },
+      xTicks: roundTicks(most).map((count) => [x(count), words.number(count)]),
+      yTicks: shares.map((share) => [y(share), words.percent(share)]),
+    },
+    h("text", { class: "title", x: 2, y: 11 }, title),
+    lines.reverse(),
+    h("circle", { class: "latest", cx: x(played), cy: y(ends[0].share), r: 3.5 }),
+  );
+}
+
+/** @type {(data: Chart, words: Words) => View} */
+export function chartLegend({ series }, words) {
+  const entries = series.map((each, index) => {
+    const sample = h("path", { class: `series s${index}`, d: "M2 5H30" });
+    const line = h("svg", { viewBox: "0 0 32 10", "aria-hidden": true }, sample);
+    return h("li", {}, line, `${each.name} `, h("strong", {}, words.percent(endOf(each))));
+  });
+  return h("ul", { class: "legend" }, entries);
+}
+
+/** @type {(data: Chart, words: Words) => View} */
+export function chartTable({ title, games, series }, words) {
+  const rows = games.map((count, at) => [
+    words.number(count),
+    ...series.map(({ shares }) => words.percent(shares[at])),
+  ]);
+  return numbersTable(title, [words.gamesColumn, ...series.map(({ name }) => name)], rows);
+}
+
+/**
+ * Evenly spaced round numbers from 0, as few as the width of their labels asks for.
+ * @param {number} most
+ */
+function roundTicks(most) {
+  const leastStep = most / (most < 10_000 ? 5 : 3);
+  const power = 10 ** Math.floor(Math.log10(leastStep));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= leastStep) ?? 10);
+  return Array.from({ length: Math.floor(most / step) + 1 }, (_, index) => index * step);
+}

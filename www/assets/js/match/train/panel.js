@@ -1,0 +1,179 @@
+// "Train it": the teachers, practice, whether it has learned, and the comparison.
+
+import { button, textField } from "../../shared/controls.js";
+import { typedInto } from "../../shared/fields.js";
+import { h } from "../../shared/render.js";
+import { foldView } from "../switches.js";
+import { mapAsTable } from "../trick/map.js";
+import { applyFields, showFieldRefusal } from "../typed-settings.js";
+import { matchWorker } from "../worker-calls.js";
+import { COMPARISON, comparisonChart, downloadComparison } from "./comparison.js";
+import { explorationView, learnerFields, learnerSettingsView } from "./learner-settings.js";
+import { chartTable } from "./line-chart.js";
+import { PORTRAITS } from "./portraits.js";
+import { PRACTICE, practise, teacherOf } from "./practice.js";
+import { curveChart, downloadCurve, skillView } from "./skill.js";
+
+/** @import { MatchSession, Refusal, Teacher, TrainingReport } from "../../../wasm/match_session.js" */
+/** @import { Child } from "../../shared/render.js" */
+/** @import { MatchPage } from "../page.js" */
+
+/** @type {Teacher[]} */
+const TEACHERS = ["random", "perfect", "itself"];
+const USUAL_LONG_RUN = 10_000;
+/** What the fields show until a comparison has said otherwise. */
+const USUAL_COMPARISON = { copies: 1000, games: 500 };
+const NUMERIC = { inputmode: "numeric" };
+
+export const readReport = (/** @type {MatchSession} */ session) => session.trainingReport();
+
+/** The worker is fetched now, so that the first practice need not wait for it. */
+export const onOpen = () => matchWorker();
+
+/** @type {(page: MatchPage, report: TrainingReport | null) => Child} */
+export function panelView(page, report) {
+  const { snapshot, words } = page.state;
+  if (!report) return h("p", { class: "note" }, words.trainsOwnGame);
+  const learns = snapshot.memory.length > 0;
+  // Practice and the comparison have their own curves on the stage, about other states.
+  const showsSkill = learns && (!snapshot.show || snapshot.show.kind === "trick");
+  return [
+    teachersView(page),
+    learns ? [explorationView(page), practiceButtons(page)] : null,
+    !learns && h("p", { class: "note small" }, words.doesNotLearn),
+    h(
+      "div",
+      { class: "row even" },
+      button(words.compare, () => compare(page)),
+      button(words.trick.map, () => page.dispatch({ showTrick: "map" }) && page.showStage()),
+    ),
+    sideView(page, report),
+    showsSkill && skillView(page, report),
+    foldView(page, { name: "train", summary: words.moreOptions }, () => moreOptions(page, report)),
+  ];
+}
+
+/** @param {MatchPage} page */
+function teachersView(page) {
+  const { words } = page.state;
+  const chosen = teacherOf(page.state);
+  const portraits = TEACHERS.map((teacher) =>
+    button([PORTRAITS[teacher], words.teachers[teacher]], () => page.update({ teacher }), {
+      class: "picture",
+      "aria-pressed": teacher === chosen,
+    }),
+  );
+  return h(
+    "div",
+    { role: "group", "aria-labelledby": "teachers" },
+    h("h2", { id: "teachers" }, words.practiseAgainst),
+    h("div", { class: "pictures three" }, portraits),
+  );
+}
+
+/** @type {(page: MatchPage, games: string) => unknown} */
+const startPractice = (page, games) =>
+  applyFields(page, learnerFields(page.state)) && practise(page, games);
+
+/** @param {MatchPage} page */
+function practiceButtons(page) {
+  const { words } = page.state;
+  const enabled = !page.tasks.running(PRACTICE);
+  return h(
+    "div",
+    { class: "practice-buttons" },
+    button(words.watchOneGame, () => startPractice(page, "1"), { enabled }),
+    button(words.games(10), () => startPractice(page, "10"), { enabled }),
+    button(words.games(1000), () => startPractice(page, "1000"), { enabled, class: "primary" }),
+  );
+}
+
+/**
+ * Where the computer's side cannot force a win, it can be trained on the other.
+ * @type {(page: MatchPage, report: TrainingReport) => Child}
+ */
+function sideView(page, { canForceWin }) {
+  const { snapshot, words } = page.state;
+  const { first, settings } = snapshot;
+  if (canForceWin && !settings.trainsOtherSide) return null;
+  const value = settings.trainsOtherSide ? "own" : "winning";
+  const swap = () => page.dispatch({ changeSetting: { name: "side", value } });
+  return h(
+    "div",
+    { id: "side", class: "note small" },
+    h("p", {}, (settings.trainsOtherSide ? words.trainsOtherSide : words.cannotForceWin)[first]),
+    button(settings.trainsOtherSide ? words.trainOwnSide : words.trainOtherSide[first], swap),
+  );
+}
+
+/** @param {MatchPage} page */
+function compare(page) {
+  if (!applyFields(page, learnerFields(page.state))) return;
+  const { typed, snapshot } = page.state;
+  const present = snapshot.show?.kind === "comparison" ? snapshot.show.settings : undefined;
+  const teacher = teacherOf(page.state);
+  const showComparison = {
+    teacher,
+    copies: typed["compare-copies"] ?? present?.copies.toString() ?? null,
+    games: typed["compare-games"] ?? present?.games.toString() ?? null,
+  };
+  /** @param {Refusal} refusal */
+  const onRefusal = (refusal) =>
+    showFieldRefusal(page, refusal, (words) =>
+      "name" in refusal && refusal.name === "copies" ? words.copies : words.gamesEach,
+    );
+  if (page.dispatch({ showComparison }, { changes: { teacher }, onRefusal })) page.showStage();
+}
+
+/** @type {(page: MatchPage, report: TrainingReport) => Child} */
+function moreOptions(page, report) {
+  const { snapshot, words } = page.state;
+  const comparison = page.tasks.result(COMPARISON);
+  const usual = snapshot.show?.kind === "comparison" ? snapshot.show.settings : USUAL_COMPARISON;
+  /** @type {(id: string, label: string, value: number, onEnter: () => unknown) => Child} */
+  const numberField = (id, label, value, onEnter) =>
+    textField({ ...typedInto(page, id, words.number(value)), label, onEnter }, NUMERIC);
+  const practiseTyped = () =>
+    startPractice(page, page.state.typed["practice-games"] ?? `${USUAL_LONG_RUN}`);
+  return [
+    learnerSettingsView(page),
+    snapshot.memory.length > 0 && [
+      h("h3", {}, words.longerPractice),
+      h(
+        "div",
+        { class: "fields" },
+        numberField("practice-games", words.numberOfGames, USUAL_LONG_RUN, practiseTyped),
+        button(words.practise, practiseTyped, { enabled: !page.tasks.running(PRACTICE) }),
+      ),
+      h(
+        "div",
+        { class: "row even" },
+        button(words.downloadCurve, () => downloadCurve(page, report)),
+      ),
+    ],
+    h("h3", {}, words.compareHeading),
+    h("p", { class: "muted" }, words.comparisonHelp),
+    h(
+      "div",
+      { class: "fields" },
+      numberField("compare-copies", words.copies, usual.copies, () => compare(page)),
+      numberField("compare-games", words.gamesEach, usual.games, () => compare(page)),
+    ),
+    comparison &&
+      h(
+        "div",
+        { class: "row even" },
+        button(words.downloadComparison, () => downloadComparison(comparison)),
+      ),
+    pictureAsTable(page, report),
+  ];
+}
+
+/** @type {(page: MatchPage, report: TrainingReport) => Child} */
+function pictureAsTable(page, report) {
+  const { snapshot, words } = page.state;
+  const comparison = page.tasks.result(COMPARISON);
+  if (snapshot.show?.kind === "trick") return mapAsTable(snapshot.show.map, words);
+  if (comparison) return chartTable(comparisonChart(comparison, words), words);
+  return report.curve.length > 1 && chartTable(curveChart(report, words), words);
+}
