@@ -61,6 +61,12 @@ const PANELS = [
   { id: "data", load: () => import("./data/panel.js"), ...TAB_FILES },
 ];
 
+/**
+ * What takes the place of the tabs, for each kind of `snapshot.view`.
+ * @type {import("../shared/page.js").Panel<MatchPage>[]}
+ */
+const VIEWS = [];
+
 /** @type {MatchState} */
 const FIRST_STATE = {
   tableSize: { width: 20, height: 14 },
@@ -123,6 +129,7 @@ export async function start(words, module) {
     stageView,
     panels: PANELS,
     activityOf,
+    viewOf: ({ view }) => VIEWS.find(({ id }) => id === view?.kind),
     afterAction,
   });
   listenForKeys(page);

@@ -89,9 +89,12 @@ export class Page {
    * @param {(snapshot: ReturnType<Session["dispatch"]>) => LazyPart<unknown> | undefined} setup.activityOf
    *   The code that draws what is on the stage, unless the first screen has it. The page fetches it,
    *   and `stageView` finds it with `codeOf`.
+   * @param {(snapshot: ReturnType<Session["dispatch"]>) => Panel<Page<Session, Words, Own>> | undefined} [setup.viewOf]
+   *   The panel that the snapshot puts in the place of the tabs. While it is shown, `#app` has the
+   *   class `view-ID`, by which its styles can rearrange the page.
    * @param {(page: Page<Session, Words, Own>) => void} setup.afterAction Starts whatever a new
-   *   snapshot calls for, such as the computer's reply. It is also called when an activity's code
-   *   has come.
+   *   snapshot calls for, such as the computer's reply. It is also called when the code of an
+   *   activity or a view has come.
    */
   constructor(setup) {
     this.#setup = setup;
@@ -117,8 +120,7 @@ export class Page {
     });
     addEventListener("hashchange", () => this.#openLinkedSection());
     WIDE_SCREEN.addEventListener("change", () => this.#openPanel(this.state.panel));
-    const activity = this.#setup.activityOf(this.state.snapshot);
-    if (activity) await this.load(activity);
+    await Promise.all(this.#partsInUse().map((part) => this.load(part)));
     byId("app").hidden = false;
     if (history.state?.panel && !location.hash) this.#openPanel(history.state.panel);
     else this.#openLinkedSection();
@@ -145,9 +147,8 @@ export class Page {
     this.state = { ...this.state, snapshot };
     this.#readReport();
     this.update(changes ?? {});
-    const activity = this.#setup.activityOf(snapshot);
-    if (activity && !this.#loading.has(activity))
-      this.load(activity).then(() => this.#setup.afterAction(this));
+    for (const part of this.#partsInUse())
+      if (!this.#loading.has(part)) this.load(part).then(() => this.#setup.afterAction(this));
     this.#setup.afterAction(this);
     return true;
   }
@@ -176,6 +177,8 @@ export class Page {
     this.state = { ...this.state, ...changes };
     this.tasks.abandonOutdated();
     const { alert, words } = this.state;
+    const view = this.#shownView();
+    byId("app").className = view ? `view-${view.id}` : "";
     render(byId("game"), this.#setup.stageView(this));
     render(byId("panel"), this.#panelView());
     render(
@@ -289,6 +292,23 @@ export class Page {
     this.update({});
   }
 
+  /** The lazy parts that the snapshot calls for. */
+  #partsInUse() {
+    const { activityOf, viewOf } = this.#setup;
+    const { snapshot } = this.state;
+    return [activityOf(snapshot), viewOf?.(snapshot)].filter((part) => part !== undefined);
+  }
+
+  /** The snapshot's view hides the tabs, but gives way to a panel that is no tab. */
+  #shownView() {
+    const open = this.#panelWith(this.state.panel);
+    return open && !open.icon ? undefined : this.#setup.viewOf?.(this.state.snapshot);
+  }
+
+  #shownPanel() {
+    return this.#shownView() ?? this.#panelWith(this.state.panel);
+  }
+
   /** @param {string | null} name */
   #panelWith(name) {
     return this.#setup.panels.find(
@@ -315,7 +335,7 @@ export class Page {
   }
 
   #readReport() {
-    const code = this.codeOf(this.#panelWith(this.state.panel));
+    const code = this.codeOf(this.#shownPanel());
     if (!code?.readReport) return;
     const key = code.reportKey?.(/** @type {never} */ (this.state.snapshot));
     if (key !== undefined && this.#report?.code === code && this.#report.key === key) return;
@@ -325,7 +345,7 @@ export class Page {
 
   #panelView() {
     const { panel: open, words } = this.state;
-    const panel = this.#panelWith(open);
+    const panel = this.#shownPanel();
     const content = this.codeOf(panel)?.panelView(this, /** @type {never} */ (this.#report?.value));
     if (panel && !panel.icon) return content;
     const tabs = this.#setup.panels.flatMap(({ id, icon }) =>

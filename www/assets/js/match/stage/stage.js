@@ -62,7 +62,8 @@ export function stageView(page) {
       h(
         "div",
         { class: "extras" },
-        activity && button([icon(BACK_ICON), words.backToMyGame], goBack, { class: "quiet back" }),
+        (activity || snapshot.view) &&
+          button([icon(BACK_ICON), words.backToMyGame], goBack, { class: "quiet back" }),
         scene.extras,
       ),
     ),
