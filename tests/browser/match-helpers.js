@@ -12,27 +12,48 @@ export const AFTER_THREE_GAMES = [1, 1, -1, 2, -1, 0, 2, -1, 0];
 export const AFTER_FIRST_GAME = [0, 0, -1, 0, -1, 0, 0, -1, 0];
 export const EMPTY = Array(9).fill(0);
 
-/** Runs in the page. The pause before the computer's reply begins within the click, and is cut out. */
-function clickWithoutPause(control) {
-  const { setTimeout } = window;
-  window.setTimeout = (callback) => setTimeout(callback);
-  control.click();
-  window.setTimeout = setTimeout;
+/** Clicks a button, and clears away the shield against double taps, which the next click would wait for. */
+export async function press(scope, name) {
+  const control = button(scope, name);
+  await control.click();
+  await control.page().evaluate(() => document.querySelector(".tap-shield")?.remove());
 }
 
-/** Makes each take, and waits for the reply. */
+/** Runs in the page. The pause before the computer's reply begins within the click, and is cut out. */
+function hurryNextClick() {
+  const { setTimeout } = window;
+  const hurry = () => (window.setTimeout = (callback) => setTimeout(callback));
+  const restore = () => {
+    window.setTimeout = setTimeout;
+    document.querySelector(".tap-shield")?.remove();
+  };
+  addEventListener("click", hurry, { capture: true, once: true });
+  addEventListener("click", restore, { once: true });
+}
+
+/** Makes each take with a real click, in any language, and waits for the reply. */
 export async function play(page, takes) {
   for (const take of takes) {
-    const control = button(page, `Take ${take}`).and(page.locator("[aria-disabled=false]"));
-    await control.evaluate(clickWithoutPause);
-    await expect(status(page)).toContainText(/Your turn|You won|Computer won/);
+    await page.evaluate(hurryNextClick);
+    await page.locator(`#actions [data-take="${take}"][aria-disabled=false]`).click();
+    await page.waitForFunction(() => document.querySelector("#actions [aria-disabled=false]"));
   }
 }
 
-/** Takes 1 until the game ends, and returns the computer's piles. */
+/** Waits for the person's turn or the end of the game, and says whether it is the end. */
+export async function isOver(page) {
+  await expect(page.locator("#actions [aria-disabled=false]").first()).toBeVisible();
+  return (await page.locator("#actions [data-take]").count()) === 0;
+}
+
+/** Takes 1 until the game ends, and returns the piles that the computer left, such as [8, 6, 4]. */
 export async function playOnes(page) {
-  while (!/ won/.test(await status(page).textContent())) await play(page, [1]);
-  return page.locator("#piles-left").textContent();
+  while (!(await isOver(page))) await play(page, [1]);
+  const takers = await page
+    .locator("#game .place:has(.match)")
+    .evaluateAll((places) => places.map((place) => place.dataset.taken));
+  const isLeft = (pile) => takers[pile] === "computer" && takers[pile - 1] !== "computer";
+  return [...takers.keys()].filter(isLeft).reverse();
 }
 
 export function expectScores(page, scores) {
@@ -55,30 +76,58 @@ export const storedLearning = async (page) =>
     Object.entries(await stored(page)).filter(([key]) => key.startsWith("matchwits:learning:")),
   );
 
-/** Practises, and comes back to the game if the practice took the stage. */
-export async function practise(page, teacher, games) {
-  await openTab(page, "Train it");
-  await page.getByLabel("Practise against").selectOption(teacher);
-  if (games === "1,000,000 games") await openMoreOptions(page);
-  await button(page, games).click();
-  const isWatched = ["10 games", "100 games"].includes(games);
-  if (isWatched) await button(page, "Skip").click({ force: true });
-  await expect(page.locator("#practice-news")).toContainText(`It practised ${games}`, {
-    timeout: 90_000,
-  });
-  if (isWatched) await button(page, "Back to my game").click();
+const TEACHERS = { random: "A random teacher", perfect: "A perfect teacher", itself: "Itself" };
+
+/** Unfolds More options in the open tab, unless they are unfolded already. */
+export async function openMoreOptions(page) {
+  const fold = page.getByRole("tabpanel").locator("details", { hasText: "More options" });
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").first().click();
 }
 
-export const openMoreOptions = (page) => page.getByText("More options").click();
+/** Opens Your data by the link in the footer. */
+export async function openData(page) {
+  await page.getByRole("contentinfo").getByRole("link", { name: "Your data" }).click();
+  await expect(page.getByRole("region", { name: "Your data" })).toBeVisible();
+}
+
+/** Opens a tab, also while Your data has taken the place of the tabs. */
+export async function goToTab(page, name) {
+  if (await page.locator("#data").isVisible()) await press(page.locator("#data"), "Close");
+  await openTab(page, name);
+}
+
+/** Starts practice of `games`, such as "10 games". A number that has no button is typed. */
+export async function startPractice(page, teacher, games) {
+  await goToTab(page, "Train it");
+  await press(page, TEACHERS[teacher]);
+  if (["Watch one game", "10 games", "1,000 games"].includes(games)) return press(page, games);
+  await openMoreOptions(page);
+  await page.getByLabel("This many games").fill(games.replace(" games", ""));
+  await press(page, "Practise");
+}
+
+/** Skips to the end of the practice on the stage, which may come by itself at any moment. */
+export async function finishPractice(page) {
+  await expect(async () => {
+    if (await button(page, "Skip").isVisible()) await button(page, "Skip").click({ timeout: 1000 });
+    await expect(button(page, "Play it")).toBeVisible({ timeout: 500 });
+  }).toPass({ intervals: [0], timeout: 90_000 });
+}
+
+/** Practises, and comes back to the game. */
+export async function practise(page, teacher, games) {
+  await startPractice(page, teacher, games);
+  await finishPractice(page);
+  await expect(status(page)).toContainText(`I practised ${games}`);
+  await press(page, "Play it");
+}
 
 export const pileOf = async (page) =>
   Number((await page.locator("#matches-left").textContent()).match(/\d+/)[0]);
 
 /** Leaves 1, 4, 7 and so on whenever it can, until the game ends. */
 export async function playWell(page) {
-  await expect(status(page)).toContainText(/Your turn|You start|Try\./);
-  while (!/ won/.test(await status(page).textContent()))
-    await play(page, [((await pileOf(page)) - 1) % 3 || 1]);
+  while (!(await isOver(page))) await play(page, [((await pileOf(page)) - 1) % 3 || 1]);
 }
 
 export const EXPORT_V1 = readFileSync("tests/data/formats/export-v1.json", "utf8");
