@@ -62,7 +62,7 @@ pub struct Series {
 pub enum Shortfall {
     /// Its side cannot force a win, whatever it learns.
     LosingSide,
-    /// Matchboxes prefer the right moves, but draw at random, so one wrong bead is enough to lose.
+    /// Matchboxes draw their moves at random, so one wrong bead is enough to lose.
     WrongBeads,
     /// With a perfect teacher, this clearly larger share is unbeatable.
     Teacher { share: f64 },
@@ -142,8 +142,7 @@ impl ComparisonRun {
 
         if unbeatable >= NEARLY_ALL {
             None
-        } else if own.opponent == Opponent::Matchboxes && last(&own.skill) >= 1.0 - CLEAR_DIFFERENCE
-        {
+        } else if own.opponent == Opponent::Matchboxes && late_gain < CLEAR_DIFFERENCE {
             Some(Shortfall::WrongBeads)
         } else if let Some(share) = control.filter(|share| share - unbeatable >= CLEAR_DIFFERENCE) {
             Some(Shortfall::Teacher { share })

@@ -92,9 +92,11 @@ impl<H: Host> Storage<H> {
         if let Err(error) = self.host.get(Area::Local, "") {
             return Some(error.into());
         }
-        let held = &self.held.borrow().values;
-        let obstacle = held.iter().find_map(|held| held.obstacle);
-        obstacle.or(held.first().map(|_| StorageProblem::Full))
+        let values = &self.held.borrow().values;
+        // An overtaken value waits for its next load, and not for room.
+        let waiting: Vec<_> = values.iter().filter(|held| !self.is_overtaken(held)).collect();
+        let obstacle = waiting.iter().find_map(|held| held.obstacle);
+        obstacle.or(waiting.first().map(|_| StorageProblem::Full))
     }
 
     /// Drops the value that is held for `key`, so that the stored one counts again.

@@ -93,17 +93,18 @@ fn nothing_that_is_newer_or_cut_short_is_written_over_and_all_of_it_is_listed() 
     let newer = |text: &str| text.replacen("\"version\":", "\"version\":9", 1);
     let cut = |text: &str| text[..text.len() - 5].to_owned();
 
-    for (key, text) in used.local.borrow().iter() {
+    let texts = used.local.borrow().clone();
+    for (key, text) in &texts {
         for spoiled in [newer(text), cut(text)] {
-            let host = FakeHost::default();
-            host.local.replace(used.local.borrow().clone());
+            let host = used.new_tab();
+            host.local.replace(texts.clone());
             host.set(Area::Local, key, &spoiled).unwrap();
             let mut tab = open(&host, "");
             play_ones(&mut tab);
             tab.forget().or_else(|_| tab.replace(tab.forgetting(), Some(Loss::Present))).unwrap();
             play_ones(&mut tab);
             assert_eq!(host.local.borrow()[key], spoiled);
-            assert_eq!(tab.snapshot().games, 1);
+            assert_eq!(tab.snapshot().games, 1, "{key}");
 
             let [listed] = &tab.data().unreadable[..] else { panic!("{key} is not listed") };
             assert_eq!(tab.unreadable_text(&listed.id).unwrap(), spoiled);

@@ -154,7 +154,7 @@ fn a_comparison_names_the_true_cause_of_a_low_figure() {
         ("teacher=perfect", None),
         ("first=computer", Some(Shortfall::LosingSide)),
         ("opponent=matchboxes", Some(Shortfall::WrongBeads)),
-        ("matches=40&games=20", Some(Shortfall::TooFewGames)),
+        ("matches=40&teacher=perfect&games=6", Some(Shortfall::TooFewGames)),
     ] {
         assert_eq!(compare_link(query).cause, cause, "{query}");
     }

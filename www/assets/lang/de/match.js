@@ -267,7 +267,6 @@ export const words = {
 
   // Games
 
-  itStarts: "Er fängt an.",
   rowLabels: {
     scores: ["Ich lasse übrig", "Meine Punkte"],
     shares: ["Ich lasse übrig", "Mein Wert"],

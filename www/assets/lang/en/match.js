@@ -297,7 +297,6 @@ export const words = {
 
   // Games
 
-  itStarts: "It starts.",
   rowLabels: {
     scores: ["Matches I leave", "My score"],
     shares: ["Matches I leave", "My value"],

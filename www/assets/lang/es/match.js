@@ -260,7 +260,6 @@ export const words = {
 
   // Games
 
-  itStarts: "Empieza él.",
   rowLabels: {
     scores: ["Cerillas que dejo", "Mis puntos"],
     shares: ["Cerillas que dejo", "Mi valor"],

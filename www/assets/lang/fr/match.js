@@ -261,7 +261,6 @@ export const words = {
 
   // Games
 
-  itStarts: "Il commence.",
   rowLabels: {
     scores: ["J’en laisse", "Ma note"],
     shares: ["J’en laisse", "Ma valeur"],

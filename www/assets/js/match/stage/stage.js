@@ -37,12 +37,11 @@ export function stageView(page) {
   const count = scene.actions.length;
   const across = count > MOST_BUTTONS_ACROSS ? Math.ceil(count / rows) : count;
   const goBack = () => dispatchFromStage(page, "backToMyGame");
-  const saysWhoStarts = snapshot.first === "computer" && !activity;
   const isWon = scene.moment === "celebration" || scene.moment === "ending";
   const isLarge = scene.moment === "turning-point" || scene.moment === "ending";
 
   return [
-    h("p", { class: "rules" }, words.rules(snapshot.setup), saysWhoStarts && ` ${words.itStarts}`),
+    h("p", { class: "rules" }, words.rules(snapshot.setup)),
     notSavingView(snapshot.storageProblem, words, "#data"),
     h("div", { class: { tabletop: true, won: isWon } }, scene.tabletop, isWon && confetti),
     h(

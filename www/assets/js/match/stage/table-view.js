@@ -104,9 +104,9 @@ export function tableView(table, size, words) {
         flat: layout.cell < LEAST_BAR_CELL,
       },
       style,
+      "aria-label": table.label,
       "aria-hidden": memory.length === 0 || undefined,
     },
-    h("caption", { class: "screen-reader-only" }, table.label),
     bands,
   );
 }
