@@ -67,19 +67,28 @@ export async function timeStop(page) {
 export const openExperiments = (/** @type {Page} */ page) => openTab(page, "Experiments");
 
 /**
+ * A player's options are offered once it has played, so this has it play a single game.
+ * @type {(page: Page, settings: string) => Promise<void>}
+ */
+async function openRun(page, settings) {
+  const { origin, pathname, search } = new URL(page.url());
+  await page.goto(`${origin}${pathname}${search || "?"}&${settings}&games=1#experiments`);
+  await page.locator("[data-win-rate]").waitFor();
+  await page.getByText("More options").click();
+}
+
+/**
  * Peg first, with seed 1.
  * @param {Page} page
  * @param {number} games
  * @returns {Promise<Run>}
  */
 export async function playRandomGames(page, games) {
-  for (const more of await page.getByText("More options").filter({ visible: true }).all()) {
-    await more.click();
-  }
+  await openRun(page, "player=luck");
   await page.getByLabel("Number of games").fill(`${games}`);
   await page.getByLabel(/^Seed/).fill("1");
   const played = anywhere(new RegExp(`Played ${games.toLocaleString("en")} `));
-  const milliseconds = await timeAnswer(button(page, "Play random games"), played);
+  const milliseconds = await timeAnswer(button(page, "Play the games"), played);
 
   const endings = Array(37).fill(0);
   for (const cell of await page.locator("[data-pegs-left]").all()) {
@@ -108,14 +117,11 @@ export const countUntilRefused = (page) =>
  */
 export async function letItLearn(page, { games, seed, isAllStarts = false }) {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await openExperiments(page);
-  await page.getByRole("radio", { name: "The learner" }).check();
-  await page.getByLabel("Practise on every start").setChecked(isAllStarts);
-  await page.getByText("More options").click();
+  await openRun(page, `player=learner&starts=${isAllStarts ? "all" : "this"}`);
   await page.getByLabel("Number of games").fill(`${games}`);
   await page.getByLabel(/^Seed/).fill(`${seed}`);
-  const answer = { within: STATUS, says: /learned to win/ };
-  const milliseconds = await timeAnswer(button(page, "Let it learn"), answer);
+  const answer = { within: STATUS, says: /^It (wins|does not win)/ };
+  const milliseconds = await timeAnswer(button(page, "Play the games"), answer);
   const facts = page.locator("[data-learned-game]");
   return {
     seconds: milliseconds / 1000,

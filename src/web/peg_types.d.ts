@@ -3,19 +3,20 @@
 /**
  * Positions are the queries of their links, and jumps and holes are their names.
  */
-export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": { link: string, jumps: Array<string>, } } | { "setGoal": string | null } | { "choose": string } | { "chooseEmptyHole": string } | { "chooseCourse": string } | { "choosePuzzle": { link: string, facts: PuzzleFacts, } } | { "setUp": string } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { link: string, report: Finding, } } | "showHint" | "showAnswer" | { "showSolution": { link: string, jumps: Array<string>, } } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": string } | "noteHelp" | { "setLight": boolean } | { "watchBacktracking": { example: boolean, } } | { "watchRun": RunSettings } | { "watchReplay": { kind: LineKind, link: string, jumps: Array<string>, } } | { "keepFields": KeptFields };
+export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": { link: string, jumps: Array<string>, } } | { "setGoal": string | null } | { "choose": string } | { "chooseEmptyHole": string } | { "chooseCourse": string } | { "choosePuzzle": { link: string, facts: PuzzleFacts, } } | { "setUp": string } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { link: string, report: Finding, } } | "showHint" | "showAnswer" | { "showSolution": { link: string, jumps: Array<string>, } } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": { query: string, link: string, } } | "noteHelp" | { "setLight": boolean } | { "watchBacktracking": { example: boolean, } } | { "watchRun": RunSettings } | { "watchRace": RunSettings } | { "watchReplay": { kind: LineKind, link: string, jumps: Array<string>, } } | { "keepFields": KeptFields };
 
 /**
  * What the stage is drawing: a show, or else the editor, or else an aid, or else the game alone.
  */
-export type Activity = "playing" | "course" | "editing" | "following" | "counting" | "proof" | "learner-values" | "backtracking" | "experiment" | "practice" | "replay";
+export type Activity = "playing" | "course" | "editing" | "following" | "counting" | "proof" | "learner-values" | "backtracking" | "race" | "experiment" | "practice" | "player-replay" | "replay";
 
 /**
  * What the learner makes of a position.
  */
 export type Advice = {
 /**
- * Each legal jump, with the value of the position that it leads to.
+ * Each legal jump, with how much the learner likes it: 1 for the best, and towards 0 for the
+ * worst. Only the differences between values decide a jump, so the values themselves are not shown.
  */
 jumps: Array<[JumpView, number]>,
 /**
@@ -249,12 +250,12 @@ game: Array<string>, ending: LearnedEnding,
 /**
  * For each hole, how it does from the start with just that hole empty.
  */
-starts: Array<LearnedEnding>, liked: Array<PatternView>, disliked: Array<PatternView>, example: WorkedExample, };
+starts: Array<LearnedEnding>, liked: Array<PatternView>, disliked: Array<PatternView>, };
 
 /**
  * How its best game from some position ends.
  */
-export type LearnedEnding = { pegsLeft: number, isWon: boolean, isPractised: boolean, };
+export type LearnedEnding = { link: string, pegsLeft: number, isWon: boolean, isPractised: boolean, };
 
 /**
  * The practice so far.
@@ -431,11 +432,7 @@ export type PagodaView = {
  */
 weights: Array<number>,
 /**
- * The lightest jump that could end a won game.
- */
-lastJump: JumpView,
-/**
- * What its two pegs weigh.
+ * What the two pegs weigh in the lightest jump that could end a won game.
  */
 needed: number, };
 
@@ -453,9 +450,9 @@ link: string, jumps: Array<string>,
 notation: Notation | null, };
 
 /**
- * A window, the pegs in it, and their score. Holes are places in the board's list, row by row.
+ * A window and the pegs in it. Holes are places in the board's list, row by row.
  */
-export type PatternView = { window: Array<number>, pegs: Array<number>, score: number, };
+export type PatternView = { window: Array<number>, pegs: Array<number>, };
 
 /**
  * Enough to draw a position. Pegs and the finish are places in `holes`.
@@ -698,6 +695,10 @@ isShow: boolean,
  */
 run: RunView | null,
 /**
+ * The five runs of the race that is being shown.
+ */
+race: Array<RunView> | null,
+/**
  * Whether the person can make jumps.
  */
 takesJumps: boolean, canHint: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean,
@@ -915,12 +916,3 @@ meaning: Meaning, };
  * Where a lost game could last be won.
  */
 export type WayBack = { "kind": "needs-search", link: string, } | { "kind": "found", made: number, isCertain: boolean, } | { "kind": "nowhere", isCertain: boolean, };
-
-/**
- * A position from the middle of its game, with a few of the patterns whose scores make its value.
- */
-export type WorkedExample = { pegs: Array<number>, patterns: Array<PatternView>,
-/**
- * How many windows there are in all.
- */
-windows: number, value: number, };

@@ -66,10 +66,16 @@ export async function visitExperiments(page, query) {
   await page.getByText("More options").click();
 }
 
+export async function visitComputers(page, query) {
+  await visit(page, `pegs.html?${query}`);
+  await openTab(page, "How computers do it");
+}
+
+/** With a player on the stage, and its options open. */
 export async function playRandomGames(page, games, seed = "7") {
   await page.getByLabel("Number of games").fill(games);
   await page.getByLabel("Seed (optional)").fill(seed);
-  await button(page, "Play random games").click();
+  await button(page, "Play the games").click();
 }
 
 export async function centreOf(locator) {

@@ -8,11 +8,12 @@ import {
   test,
   visit,
 } from "./fixtures.js";
-import { expectPegs, jump, visitExperiments } from "./peg-helpers.js";
+import { expectPegs, hurryClock, jump, visitComputers } from "./peg-helpers.js";
 
 const learned = (page) => page.locator("[data-learned-game]");
 const learnedGame = (page) => learned(page).getAttribute("data-learned-game");
-const values = (page) => page.locator("#board [data-jump]");
+const hearts = (page) =>
+  page.locator("#board .heart").evaluateAll((all) => all.map((one) => one.outerHTML));
 
 /** With reduced motion, practice is not slowed down for watching. */
 async function learn(page, query) {
@@ -22,17 +23,16 @@ async function learn(page, query) {
 }
 
 test("its first win is an event, and skipping the show changes nothing", async ({ page }) => {
-  await visitExperiments(page, "board=triangle");
-  await page.getByLabel("Seed (optional)").fill("1");
+  await visitComputers(page, "board=triangle&seed=1");
   await button(page, "Let it learn").click();
-  await expect(page.locator(".stage .curve").first()).toBeAttached();
   await expect(status(page)).toContainText(/^Game \d+: one peg!/, { timeout: 30_000 });
-  await expect(button(page, "Hint")).toHaveAttribute("aria-disabled", "true");
   const [firstWin] = (await status(page).textContent()).match(/\d+/);
+  await expect(button(page, "Hint")).toHaveCount(0);
   await button(page, "Skip").click();
   await expect(learned(page)).toHaveAttribute("data-first-win", firstWin);
   const game = await learnedGame(page);
 
+  await hurryClock(page);
   await learn(page, "board=triangle&seed=1");
   await expect(learned(page)).toHaveAttribute("data-first-win", firstWin);
   expect(await learnedGame(page)).toBe(game);
@@ -40,83 +40,82 @@ test("its first win is an event, and skipping the show changes nothing", async (
   await expect(status(page)).toContainText("One peg is left", { timeout: 30_000 });
 });
 
-test("it shows its values, lets the person jump, and comes back after a reload", async ({
-  page,
-}) => {
+test("it shows what it likes, lets the person jump, and outlasts a reload", async ({ page }) => {
   await learn(page, "moves=d2-d4&seed=1");
-  await expect(status(page)).toContainText("It has learned to win.");
+  await expect(status(page)).toContainText(/^It wins here, and \d+ of 33 starts/);
   const game = await learnedGame(page);
   expect(game.split(" ")).toHaveLength(30);
-  await expect(values(page)).toHaveCount(3);
+  await expect(page.locator("#board [data-jump]")).toHaveText(["", "", ""]);
   const favourite = page.locator("#board .favourite[data-jump]");
   await expect(favourite).toHaveAttribute("data-jump", game.split(" ")[0]);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
   await jump(page, "d5-d3");
-  await button(page, "One jump").click();
-  await expectPegs(page, 29);
-  const shown = await values(page).allTextContents();
+  await expectPegs(page, 30);
+  const shown = await hearts(page);
   await page.reload();
-  await expect(values(page)).toHaveText(shown);
-  expect(await learnedGame(page)).toBe(game);
+  await expect(learned(page)).toHaveAttribute("data-learned-game", game);
+  expect(await hearts(page)).toEqual(shown);
   await button(page, "Hide the marks").click();
-  await expect(values(page)).toHaveCount(0);
-  for (let undo = 0; undo < 2; undo++) await button(page, "Undo").click();
-  await expectPegs(page, 31);
-  await button(page, "Let it play on the board").click();
-  await expect(values(page)).toHaveCount(3);
+  expect(await hearts(page)).toEqual([]);
 });
 
-test("the map tells the starts that it practised from those that it did not", async ({ page }) => {
-  await learn(page, "seed=1");
-  await expect(page.locator(".start.practised")).toHaveCount(1);
-  const won = await page.locator(".start.wins").count();
-  await expect(page.locator(".starts-map")).toContainText(`never practised: ${won - 1}.`);
-  await page.getByLabel("Practise on every start").check();
-  await button(page, "Let it learn").click();
-  await expect(page.locator("#learned-starts")).toHaveText("It wins from 33 of the 33 starts.", {
-    timeout: 30_000,
-  });
-  await expect(page.locator('[data-player="learner"]')).toContainText("from all starts");
-  await button(page, "Copy link").click();
-  await expect(page.locator(".copied pre")).toContainText("games=20000&seed=1&starts=all#");
-});
-
-test("it says when it has not learned, and only a proof says that nobody can", async ({ page }) => {
-  await learn(page, "games=5&seed=1");
-  await expect(status(page)).toContainText(/^It has not learned to win.*may still be a way/);
-  await expect(learned(page)).toHaveAttribute("data-first-win", "");
-
-  await learn(page, "board=european&seed=1");
-  await expect(status(page)).toContainText("It gets down to 2 pegs. The colours prove");
-  await expect(status(page)).not.toContainText(/impossible/i);
-  await button(page, "See the proof").click();
-  await expect(page.locator("#board .tile")).toHaveCount(37);
-});
-
-test("Stop keeps what it has learned, and leaving in the middle leaves nothing", async ({
+test("it says how many starts it wins, and the same learner plays one from its map", async ({
   page,
 }) => {
-  await visitExperiments(page, "");
-  await button(page, "Let it learn").click();
-  await button(page, "Back to my game").click();
-  await expect(page.locator('[data-player="learner"]').getByRole("cell")).toHaveText([""]);
+  await hurryClock(page);
+  await learn(page, "seed=1");
+  const won = await page.getByRole("button", { name: "empty: it wins" }).count();
+  expect(won).toBeLessThan(33);
+  await expect(status(page)).toContainText(`It wins this start, and ${won} of all 33.`);
+  await button(page, "Practise every start").click();
+  await expect(status(page)).toContainText("and 33 of all 33.", { timeout: 30_000 });
+  const game = await learnedGame(page);
+  await button(page, "c1 empty: it wins").click();
+  await expect(status(page)).toContainText("One peg is left", { timeout: 30_000 });
+  expect(await learnedGame(page)).toBe(game);
+  await expect(button(page, "c1 empty: it wins")).toHaveAttribute("aria-current", "true");
+});
 
+test("a win from another start is not celebrated as a win from this one", async ({ page }) => {
+  await hurryClock(page);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.hasCelebrated ||= document.querySelector(".celebration, .first-win") !== null;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await visit(page, "pegs.html?board=triangle4&empty=1&player=learner&starts=all&games=99&seed=1");
+  await expect(learned(page)).toHaveAttribute("data-first-win", /\d/, { timeout: 30_000 });
+  expect(await page.evaluate(() => window.hasCelebrated)).toBe(false);
+  await expect(status(page)).toContainText(/^It does not win from here.*The colours prove/);
+  await button(page, "See the proof").click();
+  await expect(page.locator(".lamp")).toHaveCount(3);
+});
+
+test("Stop keeps what it has learned, and a loss does not rule a win out", async ({ page }) => {
+  await visitComputers(page, "seed=1");
   await button(page, "Let it learn").click();
-  await expect(page.locator("#pegs-left")).toHaveText(/Game [2-9]/);
+  await expect(page.locator("#pegs-left")).toHaveText(/Game [2-9]/, { timeout: 30_000 });
   await button(page, "Stop").click();
-  await expect(page.locator("#experiment-news")).toContainText("Stopped after");
+  await expect(status(page)).toContainText(/^It does not win.*may still be a way/);
+  await expect(learned(page)).toHaveAttribute("data-first-win", "");
   const game = await learnedGame(page);
   await page.reload();
   await expect(learned(page)).toHaveAttribute("data-learned-game", game);
 });
 
 test("none of it is fetched before its tab opens", async ({ page }) => {
+  const fetched = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => /experiments|computers|pseudocode/.test(name))
+        .map(({ name }) => name),
+    );
   await visit(page, "pegs.html");
-  await openTab(page, "Moves");
-  const fetched = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  expect(fetched.filter((name) => /experiment|learn|players|computers/.test(name))).toEqual([]);
+  await openTab(page, "Puzzles");
+  expect(await fetched()).toEqual([]);
+  await openTab(page, "How computers do it");
+  expect(await fetched()).not.toEqual([]);
 });

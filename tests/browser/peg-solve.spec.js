@@ -137,62 +137,6 @@ test("the light, the hint and the way back agree on a lost game", async ({ page 
   await expect(status(page)).toContainText("no jump wins");
 });
 
-test("the European centre says that it cannot be done, why, and what can", async ({ page }) => {
-  const counts = page.locator("#colour-counts span");
-  const starts = page.getByRole("button", { name: /^Start with/ });
-  await visit(page, "pegs.html");
-  await chooseBoard(page, "European");
-  await expect(status(page)).toHaveText(/^It cannot be done.*centre start/);
-  await expect(starts).toHaveText(["c1", "d2", "d3"], { timeout: 30_000 });
-  await button(page, "See why").click();
-  await expect(counts).toHaveText(["A: 12, even", "B: 12, even", "C: 12, even"]);
-  await expect(page.locator("#board [data-letter]")).toHaveCount(37);
-  await jump(page, "d2-d4");
-  await expect(counts).toHaveText([/odd/, /odd/, /odd/]);
-  await expect(page.locator("#proof-text")).toHaveText(/all odd.*cannot end with one peg/);
-  await button(page, "Undo").click();
-  await button(page, "Start with c1 empty").click();
-  await solve(page, /^Solvable/);
-  await chooseBoard(page, "English");
-  await openTab(page, "Why");
-  await expect(page.locator("#proof-text")).toContainText("only d1, a4, d4, g4 or d7");
-  await expect(page.locator("#board .star")).toHaveCount(5);
-});
-
-test("a triangle's corner start that cannot be done offers one that can", async ({ page }) => {
-  await visit(page, "pegs.html?board=triangle4&empty=1#why");
-  await expect(page.locator("#proof-text")).toContainText("cannot end with one peg");
-  await button(page, "Start with 2 empty").click();
-  await solve(page, /^Solvable in 8 jumps/);
-});
-
-test("backtracking finishes a small puzzle, or searches the person's position", async ({
-  page,
-}) => {
-  const news = status(page);
-  await hurryClock(page);
-  await visit(page, `${CROSS}#why`);
-  await page.getByLabel("Speed").selectOption("Fast");
-  await button(page, "Run").click();
-  await expect(news).toContainText("It reached the goal", { timeout: 30_000 });
-  await expect(page.locator(".program [aria-current]")).toHaveText("goal reached? stop!");
-  await expect(page.locator("#board .peg:not(.taken)")).toHaveCount(1);
-  await button(page, "Follow it").click();
-  await expect(status(page)).toContainText("Solution: jump 1 of 8");
-  await button(page, "Back to my game").click();
-  await chooseBoard(page, "Cross figure");
-  await openTab(page, "Why");
-  await page.getByLabel("Search from").selectOption("Your position");
-  const steps = [];
-  for (let step = 0; step < 6; step++) {
-    await button(page, "Step").click();
-    steps.push(await news.textContent());
-  }
-  expect(steps.join(" ")).toMatch(/It tries (\S+): a dead end\. It takes \1 back\./);
-  await button(page, "Back to my game").click();
-  await expectPegs(page, 6);
-});
-
 test("the starts that work stay on offer after Solve, and after a jump and Hint", async ({
   page,
 }) => {
@@ -205,22 +149,4 @@ test("the starts that work stay on offer after Solve, and after a jump and Hint"
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("no jump wins");
   await expect(start).toBeVisible();
-});
-
-test("a pagoda proof paints weights that add up, and that no jump raises", async ({ page }) => {
-  const total = async () => {
-    const labels = await page
-      .locator("[data-hole]")
-      .evaluateAll((all) => all.map((hole) => hole.ariaLabel));
-    const weights = labels.map((label) => Number(label.match(/, peg.*weight (-?\d+)/)?.[1] ?? 0));
-    return weights.reduce((sum, weight) => sum + weight);
-  };
-  await visit(page, "pegs.html?pegs=c1,d1,e1,a3,a4,a5,d3,d2#why");
-  await solve(page, /^Impossible.*pagoda/);
-  await expect(page.getByRole("heading", { name: "The proof by weights" })).toBeVisible();
-  const before = await total();
-  await expect(page.locator("#goal")).toContainText(`Total: ${before}Needed`);
-  await jump(page, "d2-d4");
-  await expect(status(page)).toContainText(`The pegs weigh ${await total()},`);
-  expect(await total()).toBeLessThanOrEqual(before);
 });

@@ -56,9 +56,9 @@ test.describe("with a service worker", () => {
       site.isDown = true;
       await visit(page, "pegs.html?board=triangle");
       await solve(page, /^Solvable/);
-      await openTab(page, "Experiments");
-      await button(page, "Play random games").click();
-      await expect(status(page)).toContainText("Played");
+      await openTab(page, "How computers do it");
+      await button(page, "Race them").click();
+      await expect(page.locator('[data-player="luck"][data-win-rate]')).toBeVisible();
       await openTab(page, "Puzzles");
       await button(page, "Today's puzzle").click();
       await expect(page.locator("#goal")).toHaveText(/^Puzzle of /);

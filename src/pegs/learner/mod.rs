@@ -22,6 +22,23 @@ use crate::random::Random;
 /// of 3x3 holes, and a position's value is the sum over all windows. Every score starts at 0. It
 /// looks one jump ahead and searches nothing, so a game that it loses may still be winnable.
 ///
+/// # How it learns
+///
+/// - **Values.** It is an n-tuple network. Mirror-image windows share their scores, so the English
+///   board has 25 windows and 1,952 scores.
+/// - **Reward.** A win is worth 2. Any other ending is worth minus the square root of the pegs left
+///   beyond one, so that the last few pegs matter most.
+/// - **Updates.** After a game it goes backwards by TD(λ), with λ = 0.7. The rate starts at 0.33,
+///   has halved after 700 games, and goes on falling.
+/// - **Exploration.** It adds up to 0.07 of noise to each jump's value, and draws 2% of its jumps at
+///   random, which grows towards 4%. It does not explore from a start that it won last time, and if
+///   it then wins again, it changes nothing. That keeps it from losing a solution that it has found.
+/// - **Many starts.** It draws a start for each game, and mostly picks those that it lost last time.
+///
+/// These settings were chosen on seeds from 1,000 up, and are measured on other seeds.
+///
+/// # Examples
+///
 /// ```
 /// use matchwits::Random;
 /// use matchwits::pegs::{Learner, Position};

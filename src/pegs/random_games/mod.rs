@@ -36,6 +36,11 @@ pub enum RandomKind {
 /// Random games from one position, numbered from 0. How a game goes depends only on the position,
 /// the kind, the seed and its number.
 ///
+/// Its speed comes from bit slicing. 512 games run side by side, and each hole is four SIMD vectors
+/// with one bit for each game. A few logical operations then find a jump in all 512 at once. An
+/// adder made of such operations counts each game's choices, and one is drawn by rejection, which
+/// keeps the odds exact.
+///
 /// ```
 /// use matchwits::pegs::{Position, RandomGames, RandomKind};
 ///

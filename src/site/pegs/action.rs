@@ -72,8 +72,8 @@ pub enum Action {
     ShowCount,
     /// Paints the proof that applies to the position.
     ShowProof,
-    /// Draws the values of the learner that the run with this query trains.
-    ShowValues(String),
+    /// Draws the values of the learner that the run with this query trains, over this position.
+    ShowValues { query: String, link: String },
     /// The page has told good jumps from bad with a result that the session never sees.
     NoteHelp,
     /// Switches the "still winnable?" light.
@@ -83,6 +83,8 @@ pub enum Action {
     WatchBacktracking { example: bool },
     /// Shows a player's games from the game's position.
     WatchRun(RunSettings),
+    /// Shows all five players side by side. The settings are luck's, and the others share its seed.
+    WatchRace(RunSettings),
     /// Shows one game that the computer played.
     WatchReplay { kind: LineKind, link: String, jumps: Vec<String> },
 

@@ -8,6 +8,8 @@ use super::views::{JumpView, indexes};
 
 /// How many liked patterns are shown, and how many disliked ones.
 const PATTERNS_SHOWN: usize = 3;
+/// A jump whose value is this far below the best is liked half as much.
+const HALF_LIKING: f64 = 0.25;
 
 /// A learner after practice.
 #[derive(Debug, Serialize)]
@@ -23,7 +25,6 @@ pub struct Learned {
     pub(super) starts: Vec<LearnedEnding>,
     pub(super) liked: Vec<PatternView>,
     pub(super) disliked: Vec<PatternView>,
-    pub(super) example: WorkedExample,
 }
 
 /// How its best game from some position ends.
@@ -31,36 +32,26 @@ pub struct Learned {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LearnedEnding {
+    pub(super) link: String,
     pub(super) pegs_left: u8,
     pub(super) is_won: bool,
     pub(super) is_practised: bool,
 }
 
-/// A window, the pegs in it, and their score. Holes are places in the board's list, row by row.
+/// A window and the pegs in it. Holes are places in the board's list, row by row.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PatternView {
     pub(super) window: Vec<u8>,
     pub(super) pegs: Vec<u8>,
-    pub(super) score: f64,
-}
-
-/// A position from the middle of its game, with a few of the patterns whose scores make its value.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct WorkedExample {
-    pub(super) pegs: Vec<u8>,
-    pub(super) patterns: Vec<PatternView>,
-    /// How many windows there are in all.
-    pub(super) windows: u32,
-    pub(super) value: f64,
 }
 
 /// What the learner makes of a position.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Advice {
-    /// Each legal jump, with the value of the position that it leads to.
+    /// Each legal jump, with how much the learner likes it: 1 for the best, and towards 0 for the
+    /// worst. Only the differences between values decide a jump, so the values themselves are not shown.
     pub(super) jumps: Vec<(JumpView, f64)>,
     /// The name of the one that it would make.
     pub(super) favourite: Option<String>,
@@ -77,6 +68,7 @@ impl Learned {
             let end = start.after_all(&learner.best_game(start)?)?;
             let is_practised = practised.contains(start);
             Ok(LearnedEnding {
+                link: start.link(),
                 pegs_left: end.peg_count() as u8,
                 is_won: end.is_won(),
                 is_practised,
@@ -96,29 +88,6 @@ impl Learned {
             starts: starts.iter().map(ending).collect::<Result<_, _>>()?,
             liked: liked.take(PATTERNS_SHOWN).map(PatternView::from).collect(),
             disliked: disliked.take(PATTERNS_SHOWN).map(PatternView::from).collect(),
-            example: WorkedExample::new(learner, &position.after_all(&game[..game.len() / 2])?)?,
-        })
-    }
-}
-
-impl WorkedExample {
-    /// It shows the two windows that count most and do not overlap, so that both can be seen.
-    fn new(learner: &Learner, position: &Position) -> Result<Self, Refusal> {
-        let patterns = learner.patterns_in(position)?;
-        let by_size = |one: &&ScoredPattern, other: &&ScoredPattern| {
-            one.score.abs().total_cmp(&other.score.abs())
-        };
-        let with_pegs = || patterns.iter().filter(|each| !each.pegs.is_empty());
-        let first = with_pegs().max_by(by_size);
-        let is_apart = |other: &&ScoredPattern| {
-            first.is_some_and(|first| !first.window.iter().any(|hole| other.window.contains(hole)))
-        };
-        let second = with_pegs().filter(is_apart).max_by(by_size);
-        Ok(Self {
-            pegs: indexes(position.pegs()),
-            patterns: first.into_iter().chain(second).map(PatternView::from).collect(),
-            windows: patterns.len() as u32,
-            value: learner.rate(position),
         })
     }
 }
@@ -127,7 +96,7 @@ impl From<&ScoredPattern> for PatternView {
     fn from(pattern: &ScoredPattern) -> Self {
         let mut window = indexes(pattern.window.iter().copied());
         window.sort_unstable();
-        Self { window, pegs: indexes(pattern.pegs.iter().copied()), score: pattern.score }
+        Self { window, pegs: indexes(pattern.pegs.iter().copied()) }
     }
 }
 
@@ -136,8 +105,13 @@ impl Advice {
     pub fn new(learner: &Learner, link: &str) -> Result<Self, Refusal> {
         let position = Position::from_link(link)?;
         let favourite = learner.best_game(&position)?.first().map(ToString::to_string);
-        let rated =
-            position.jumps().map(|jump| Ok((jump.into(), learner.rate(&position.after(jump)?))));
-        Ok(Self { jumps: rated.collect::<Result<_, Refusal>>()?, favourite })
+        let mut values = Vec::new();
+        for jump in position.jumps() {
+            values.push((jump, learner.rate(&position.after(jump)?)));
+        }
+        let best = values.iter().map(|&(_, value)| value).fold(f64::MIN, f64::max);
+        let liking = |value: f64| ((value - best) / HALF_LIKING).exp2();
+        let jumps = values.into_iter().map(|(jump, value)| (jump.into(), liking(value))).collect();
+        Ok(Self { jumps, favourite })
     }
 }

@@ -16,6 +16,7 @@ const BOARD_PARTS: [&str; 3] = ["board", "shape", "lattice"];
 const HOLE_PARTS: [&str; 3] = ["empty", "pegs", "finish"];
 const BACKTRACKING: &str = "backtracking";
 const BACKTRACKING_EXAMPLE: &str = "backtracking-example";
+const RACE: &str = "race";
 const REPLAYS: [(&str, LineKind); 6] = [
     ("worst-possible-game", LineKind::WorstPossibleGame),
     ("worst-game-found", LineKind::WorstGameFound),
@@ -92,12 +93,15 @@ impl Link {
         }
 
         let settings = RunSettings::in_query(query);
+        let show_name = part(query, "show");
+        let is_race = show_name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(RACE));
         let mut show = None;
         match settings.check(game.position(), fresh_seed) {
+            Ok(run) if is_race => show = Some(Show::Race(run)),
             Ok(run) => show = settings.player.is_some().then_some(Show::Run(run)),
             Err(errors) => errors.into_iter().for_each(|error| note(LinkPart::Show, error.into())),
         }
-        match part(query, "show").map(|name| read_show(query, &name, game.position())) {
+        match show_name.filter(|_| !is_race).map(|name| read_show(query, &name, game.position())) {
             Some(Ok(named)) => show = Some(named),
             Some(Err(refusal)) => note(LinkPart::Show, refusal),
             None => {}
@@ -146,7 +150,7 @@ fn read_line(start: &Position, moves: &str) -> Result<Line, PositionError> {
 }
 
 fn read_show(query: &str, name: &str, position: &Position) -> Result<Show, Refusal> {
-    let mut names = vec![BACKTRACKING, BACKTRACKING_EXAMPLE];
+    let mut names = vec![RACE, BACKTRACKING, BACKTRACKING_EXAMPLE];
     names.extend(REPLAYS.map(|replay| replay.0));
     let name = read_choice("show", name, &names)?;
     let Some(&(_, kind)) = REPLAYS.iter().find(|replay| replay.0 == name) else {
@@ -172,6 +176,7 @@ pub fn address(game: &Game, show: Option<&Show>) -> String {
     match show {
         None => link,
         Some(Show::Run(run)) => run.query(),
+        Some(Show::Race(run)) => format!("{}&show={RACE}", run.query()),
         Some(Show::Backtracking(from)) if from == position => format!("{link}&show={BACKTRACKING}"),
         Some(Show::Backtracking(_)) => format!("{link}&show={BACKTRACKING_EXAMPLE}"),
         Some(Show::Replay { guide: Guide { kind, line }, .. }) => {

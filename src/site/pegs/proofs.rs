@@ -3,8 +3,6 @@
 use matchwits::pegs::{ColourProof, Colouring, Position};
 use serde::Serialize;
 
-use super::views::JumpView;
-
 /// Letters are 0, 1 and 2 for A, B and C.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -56,9 +54,7 @@ pub fn other_starts(start: &Position) -> Vec<Position> {
 pub struct PagodaView {
     /// One for each hole.
     weights: Vec<i32>,
-    /// The lightest jump that could end a won game.
-    last_jump: JumpView,
-    /// What its two pegs weigh.
+    /// What the two pegs weigh in the lightest jump that could end a won game.
     needed: i32,
 }
 
@@ -66,7 +62,6 @@ impl PagodaView {
     /// The proof for a position, unless the simpler colour argument already rules it out.
     pub fn of(position: &Position) -> Option<Self> {
         let proof = position.colour_proof().is_none().then(|| position.pagoda_proof())??;
-        let last_jump = proof.lightest_last_jump.into();
-        Some(Self { weights: proof.weights, last_jump, needed: proof.needed })
+        Some(Self { weights: proof.weights, needed: proof.needed })
     }
 }

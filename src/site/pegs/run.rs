@@ -53,7 +53,7 @@ pub struct Run {
 #[serde(rename_all = "camelCase")]
 pub struct RunView {
     settings: Run,
-    query: String,
+    pub(super) query: String,
     parts: u32,
     picture: Picture,
     /// Whether the colour argument shows that no game can win.
@@ -92,11 +92,10 @@ impl RunSettings {
             count.and_then(|count| count.map_err(|error| errors.push(error)).ok())
         };
         let max_games = if player == "learner" { MAX_PRACTICE_GAMES } else { MAX_GAMES };
-        let games = count("games", &self.games, 1..=max_games).unwrap_or(match player {
-            _ if is_until_win => MAX_GAMES,
-            "luck" => 5_000_000,
-            "learner" if !is_all_starts => 2000,
-            _ => 20_000,
+        let games = count("games", &self.games, 1..=max_games).unwrap_or(if is_until_win {
+            MAX_GAMES
+        } else {
+            usual_games(player, is_all_starts)
         });
         let seed = count("seed", &self.seed, 0..=u32::MAX).unwrap_or(fresh_seed);
         if !errors.is_empty() {
@@ -105,6 +104,15 @@ impl RunSettings {
         let (position, is_any_jump) =
             (position.clone(), player == "luck" && kind == Some("any-jump"));
         Ok(Run { position, player, games, seed, is_any_jump, is_all_starts, is_until_win })
+    }
+}
+
+/// The players differ a thousandfold in speed, and each of these numbers takes about a second.
+fn usual_games(player: &str, is_all_starts: bool) -> u32 {
+    match player {
+        "luck" => 5_000_000,
+        "learner" if !is_all_starts => 2000,
+        _ => 20_000,
     }
 }
 
@@ -134,6 +142,22 @@ impl Run {
         ];
         query.extend(options.into_iter().filter_map(|(is_set, part)| is_set.then_some(part)));
         query
+    }
+
+    /// A run for each player, with this one's position and seed. Luck also takes its number of
+    /// games and its kind of random.
+    pub(super) fn race(&self) -> [Self; PLAYERS.len()] {
+        PLAYERS.map(|player| {
+            let is_same_luck = player == "luck" && self.player == "luck" && !self.is_until_win;
+            Self {
+                player,
+                games: if is_same_luck { self.games } else { usual_games(player, false) },
+                is_any_jump: is_same_luck && self.is_any_jump,
+                is_all_starts: false,
+                is_until_win: false,
+                ..self.clone()
+            }
+        })
     }
 
     pub(super) fn is_learner(&self) -> bool {

@@ -10,7 +10,7 @@ use super::line::{Guide, Line, LineKind, legal_jump};
 use super::link::{Link, LinkNotes};
 use super::progress::{self, RecordBook};
 use super::refusal::Refusal;
-use super::run::Run;
+use super::run::{Run, RunSettings};
 use super::show::Show;
 use super::snapshot::{KeptGameView, Snapshot};
 use super::table::PegTable;
@@ -163,7 +163,9 @@ impl<H: Host> Session<H> {
                 self.finish_editing();
                 self.change(|game| game.show(Aid::Proof));
             }
-            Action::ShowValues(query) => self.show_values(Run::from_query(&query)?),
+            Action::ShowValues { query, link } => {
+                self.show_values(Run::from_query(&query)?, Position::from_link(&link)?)?;
+            }
             Action::NoteHelp => self.note_help(),
             Action::SetLight(is_on) => {
                 self.view.is_light_on = is_on;
@@ -178,14 +180,12 @@ impl<H: Host> Session<H> {
                 self.watch(Show::Backtracking(self.game().position().clone()));
             }
             Action::WatchRun(settings) => {
-                let seed = fresh_seed(self.table.storage().host());
-                let mut run = Run::new(self.game().visible_position(), &settings, seed)?;
-                if run.is_until_win && run.position.colour_proof().is_some() {
-                    return Err(Refusal::WinRuledOut);
-                }
-                self.finish_editing();
-                run.position = self.game().position().clone();
+                let run = self.prepare_run(&settings)?;
                 self.watch(Show::Run(run));
+            }
+            Action::WatchRace(settings) => {
+                let run = self.prepare_run(&settings)?;
+                self.watch(Show::Race(run));
             }
             Action::WatchReplay { kind, link, jumps } => {
                 let line = read_line(&link, &jumps)?;
@@ -389,12 +389,29 @@ impl<H: Host> Session<H> {
         }
     }
 
-    fn show_values(&mut self, run: Run) {
+    fn show_values(&mut self, run: Run, position: Position) -> Result<(), Refusal> {
+        // A learner knows only the board and the goal that it practised.
+        if position.filled() != run.position.filled() {
+            return Err(Refusal::NotPossible);
+        }
         self.finish_editing();
-        if self.game().history().place_of(&run.position).is_none() {
-            self.table.set_up(run.position.clone());
+        if self.game().position() != &position {
+            self.table.set_up(position);
         }
         self.change(|game| game.show(Aid::Values(run)));
+        Ok(())
+    }
+
+    /// Checks the settings of a run, and then finishes any editing.
+    fn prepare_run(&mut self, settings: &RunSettings) -> Result<Run, Refusal> {
+        let seed = fresh_seed(self.table.storage().host());
+        let mut run = Run::new(position_for_runs(self.game()), settings, seed)?;
+        if run.is_until_win && run.position.colour_proof().is_some() {
+            return Err(Refusal::WinRuledOut);
+        }
+        self.finish_editing();
+        run.position = position_for_runs(self.game()).clone();
+        Ok(run)
     }
 
     /// Hearing that a game can or cannot still be won tells whether its jumps were good.
@@ -419,6 +436,17 @@ impl<H: Host> Session<H> {
 /// Short enough to read out to a class.
 fn fresh_seed(host: &impl Host) -> u32 {
     host.entropy() % 65_536
+}
+
+/// Where the players begin: the position on the board, unless the game is over or the learner has
+/// been playing it.
+fn position_for_runs(game: &Game) -> &Position {
+    match game.aid() {
+        _ if !game.drafts.is_empty() => game.visible_position(),
+        Some(Aid::Values(run)) => &run.position,
+        _ if game.position().is_over() => game.start(),
+        _ => game.position(),
+    }
 }
 
 fn read_line(link: &str, jumps: &[String]) -> Result<Line, Refusal> {

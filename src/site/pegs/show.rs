@@ -16,6 +16,8 @@ pub enum Show {
     Backtracking(Position),
     /// A player's games, or the learner's practice.
     Run(Run),
+    /// All five players side by side. [`Run::race`] makes their runs from this one.
+    Race(Run),
     /// One game that the computer played, of which `made` jumps have been shown.
     Replay { guide: Guide, made: usize },
 }
@@ -28,9 +30,9 @@ impl Show {
     /// What the board shows, in the form of a game.
     pub fn as_game(&self) -> Game {
         match self {
-            Self::Backtracking(position) | Self::Run(Run { position, .. }) => {
-                Game::new(position.clone())
-            }
+            Self::Backtracking(position)
+            | Self::Run(Run { position, .. })
+            | Self::Race(Run { position, .. }) => Game::new(position.clone()),
             Self::Replay { guide, made } => {
                 let authors = vec![Author::Computer; guide.line.jumps().len()];
                 let whole = Game::played(guide.line.clone(), authors);
@@ -48,6 +50,7 @@ impl Show {
         match self {
             Self::Backtracking(position) => is_in_game(position),
             Self::Run(run) => run.is_learner(),
+            Self::Race(_) => true,
             Self::Replay { guide, .. } => {
                 let worst = [WorstPossibleGame, WorstGameFound, WorstRandomGame, PlayersWorstGame];
                 !worst.contains(&guide.kind) && is_in_game(guide.line.start())

@@ -34,8 +34,11 @@ pub(super) enum Activity {
     Proof,
     LearnerValues,
     Backtracking,
+    Race,
     Experiment,
     Practice,
+    /// The best or the worst game of a run.
+    PlayerReplay,
     Replay,
 }
 
@@ -49,6 +52,8 @@ pub struct Snapshot {
     pub(super) is_show: bool,
     /// The run that is being shown, or whose learner's values are.
     pub(super) run: Option<RunView>,
+    /// The five runs of the race that is being shown.
+    pub(super) race: Option<Vec<RunView>>,
     /// Whether the person can make jumps.
     pub(super) takes_jumps: bool,
     pub(super) can_hint: bool,
@@ -183,7 +188,11 @@ impl Activity {
             (Some(Show::Backtracking(_)), _) => Self::Backtracking,
             (Some(Show::Run(run)), _) if run.is_learner() => Self::Practice,
             (Some(Show::Run(_)), _) => Self::Experiment,
-            (Some(Show::Replay { .. }), _) => Self::Replay,
+            (Some(Show::Race(_)), _) => Self::Race,
+            (Some(Show::Replay { guide, .. }), _) => match guide.kind {
+                LineKind::WorstPossibleGame | LineKind::WorstGameFound => Self::Replay,
+                _ => Self::PlayerReplay,
+            },
             _ if !game.drafts.is_empty() => Self::Editing,
             (_, Some(Aid::Line(_))) => Self::Following,
             (_, Some(Aid::Count)) => Self::Counting,
@@ -226,6 +235,10 @@ impl Snapshot {
             activity: Activity::of(own, show),
             is_show: show.is_some(),
             run: run.map(RunView::from),
+            race: match show {
+                Some(Show::Race(run)) => Some(run.race().iter().map(RunView::from).collect()),
+                _ => None,
+            },
             takes_jumps,
             can_hint: show.is_none() && !position.is_won() && !is_astray,
             can_undo: game.made() > 0 || own.drafts.len() > 1,

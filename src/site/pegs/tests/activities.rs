@@ -12,17 +12,18 @@ const AIDS: [fn(&mut Tab); 4] = [
     |tab| drop(tab.act(json!("showProof"))),
     |tab| {
         let query = tab.snapshot().link + "&player=learner&games=5&seed=1";
-        tab.act(json!({ "showValues": query }));
+        tab.act(json!({ "showValues": { "query": query, "link": query } }));
     },
 ];
 
-fn shows(link: &str) -> [Value; 6] {
+fn shows(link: &str) -> [Value; 7] {
     let replay = |link, jump| json!({ "kind": "players-best-game", "link": link, "jumps": [jump] });
     [
         json!({ "watchBacktracking": { "example": true } }),
         json!({ "watchBacktracking": { "example": false } }),
         json!({ "watchRun": { "player": "luck", "kind": "any-jump", "until": "win" } }),
         json!({ "watchRun": { "player": "learner", "starts": "all" } }),
+        json!({ "watchRace": { "games": "1000", "kind": "any-jump" } }),
         json!({ "watchReplay": replay(link, "6-4") }),
         json!({ "watchReplay": replay("board=triangle&empty=2", "7-2") }),
     ]

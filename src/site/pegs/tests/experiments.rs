@@ -1,6 +1,7 @@
 use matchwits::pegs::Position;
 
 use super::super::{Advice, Experiment, Learning};
+use super::*;
 
 #[test]
 fn a_rule_replays_the_games_that_it_tallied() {
@@ -61,6 +62,9 @@ fn the_map_and_the_advice_agree_with_the_learned_game() {
             let advice = Advice::new(&learned.learner, &position.link()).unwrap();
             assert_eq!(advice.favourite.as_ref(), Some(name));
             assert_eq!(advice.jumps.len(), position.jumps().count());
+            for (jump, liking) in &advice.jumps {
+                assert!((0.0..=1.0).contains(liking) && (jump.name != *name || *liking > 0.999));
+            }
             position = position.after(position.board().jump(name).unwrap()).unwrap();
         }
         assert!(position.is_won());
@@ -74,5 +78,43 @@ fn a_board_with_no_jump_gives_an_empty_lesson() {
         Learning::new("shape=a1,b1&pegs=a1,b1&player=learner&starts=all&games=5&seed=1").unwrap();
     while learning.advance(9).unwrap().played < 5 {}
     let learned = learning.learned().unwrap();
-    assert!(learned.game.is_empty() && learned.example.patterns.is_empty());
+    assert!(learned.game.is_empty() && learned.liked.is_empty());
+}
+
+#[test]
+fn a_race_gives_all_five_one_seed_and_comes_back_from_its_address() {
+    let mut tab = played("board=triangle", "");
+    let race = json!({ "watchRace": { "games": "900", "seed": "7", "kind": "any-jump" } });
+    tab.act(race);
+    let runs = reload(&FakeHost::default(), &mut tab).snapshot().race.unwrap();
+    let settings = runs.iter().map(|run| run.query.split_once("&player=").unwrap().1);
+    assert!(settings.eq([
+        "luck&games=900&seed=7&kind=any-jump",
+        "centre&games=20000&seed=7",
+        "together&games=20000&seed=7",
+        "open&games=20000&seed=7",
+        "learner&games=2000&seed=7",
+    ]));
+}
+
+#[test]
+fn a_learner_follows_the_game_to_another_start_but_not_to_another_board() {
+    let mut tab = played("board=triangle", "");
+    let query = "?board=triangle&empty=1&player=learner&games=50&seed=1&starts=all";
+    let show = |link| json!({ "showValues": { "query": query, "link": link } });
+    let snapshot = tab.act(show("board=triangle&empty=5"));
+    assert_eq!(
+        (&*snapshot.link, &*snapshot.run.unwrap().query),
+        ("?board=triangle&empty=5", query)
+    );
+    assert!(tab.try_act(show("board=english")).is_err());
+    let again = tab.act(json!({ "watchRun": { "player": "learner" } })).run.unwrap();
+    assert!(again.query.starts_with("?board=triangle&empty=1&"));
+}
+
+#[test]
+fn after_a_game_has_ended_the_players_begin_at_its_start() {
+    let mut tab = played(CROSS, "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4");
+    assert_eq!(tab.act(json!({ "watchRace": {} })).pegs.len(), 6);
+    assert_eq!(tab.act(json!("close")).pegs.len(), 1);
 }

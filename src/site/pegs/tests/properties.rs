@@ -94,7 +94,9 @@ fn draw_action(tab: &mut Tab, kind: usize, draw: usize) -> (Value, Effect) {
         10 => keeps(json!("showAnswer")),
         11 => keeps(json!("showCount")),
         12 => keeps(json!("showProof")),
-        13 => keeps(json!({ "showValues": format!("{link}&player=learner") })),
+        13 => keeps(
+            json!({ "showValues": { "query": format!("{link}&player=learner"), "link": link } }),
+        ),
         14 => keeps(json!({ "setLight": draw.is_multiple_of(3) })),
         15 => keeps(json!({ "watchBacktracking": { "example": draw.is_multiple_of(2) } })),
         16 => keeps(json!({ "watchRun": { "player": (["luck", "learner"][draw % 2]) } })),

@@ -30,17 +30,17 @@ import { COMPUTERS, MY_BOARD, PUZZLES } from "./tabs.js";
 /** @type {Partial<Record<Activity, ActivityView>>} Those that the first screen has. */
 const BUILT_IN = { playing: {}, editing, following, replay: following };
 
-const LEARNER = { ...COMPUTERS, load: () => withSolver(import("./computers/learner.js")) };
-
 /** @type {Partial<Record<Activity, LazyPart<{ activity: ActivityView }>>>} */
 const LAZY = {
   course: { ...PUZZLES, load: () => withSolver(import("./course/course.js")) },
   counting: { ...MY_BOARD, load: () => import("./my-board/counting.js") },
   proof: { ...COMPUTERS, load: () => withSolver(import("./computers/proof.js")) },
   backtracking: { ...COMPUTERS, load: () => withSolver(import("./computers/backtracking.js")) },
-  experiment: { ...COMPUTERS, load: () => withSolver(import("./computers/experiment.js")) },
-  practice: LEARNER,
-  "learner-values": LEARNER,
+  experiment: { ...COMPUTERS, load: () => withSolver(import("./computers/player-games.js")) },
+  race: { ...COMPUTERS, load: () => withSolver(import("./computers/race.js")) },
+  "player-replay": { ...COMPUTERS, load: () => withSolver(import("./computers/replay.js")) },
+  practice: { ...COMPUTERS, load: () => withSolver(import("./computers/practice.js")) },
+  "learner-values": { ...COMPUTERS, load: () => withSolver(import("./computers/learner.js")) },
 };
 
 /** @type {ActivityView} */

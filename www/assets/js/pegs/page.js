@@ -108,6 +108,12 @@ async function followLink(page, section) {
     page.showAlert({ text: (words) => describeLinkProblems(problems, words) });
   else if (moves !== null)
     (await page.load(MOVES_READER))?.playMoves(page, moves, { isFromLink: true });
+  const { activity } = page.state.snapshot;
+  if (section === "#why" && activity === "playing" && problems.length === 0) {
+    page.dispatch("showProof");
+    // A link to a start that cannot be done is there to show why, which happens on the stage.
+    if (page.state.snapshot.otherStarts.length > 0) page.showStage();
+  }
   // The link in a copied result holds only a position, so its par is worked out again.
   const isSharedPuzzle = section === "#puzzles" && progress.canBeRated;
   const request = day !== null ? { day } : isSharedPuzzle && { position: history.links[0] };

@@ -41,7 +41,6 @@ export const TABS = [
     id: "computers",
     sections: ["why", "experiments"],
     icon: "M5 5h14v10H5zM2.5 19h19M10.5 8l-2 2 2 2M13.5 8l2 2-2 2",
-    words: [...COMPUTERS.words, ...MY_BOARD.words],
     load: () => withSolver(import("./computers/computers-tab.js")),
   },
 ];

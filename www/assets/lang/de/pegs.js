@@ -142,7 +142,6 @@ export const words = {
     movable: "kann springen",
     landing: "hier landen",
     goal: "Ziel",
-    lettered: (letter) => `Buchstabe ${letter}`,
     possibleFinish: "mögliches Ende",
   },
   actions: { restart: "Neu", undo: "Zurück", redo: "Vor", hint: "Tipp", solve: "Lösen" },

@@ -5,70 +5,17 @@ import { pegs } from "./pegs.js";
 
 /** @import { BacktrackingEvent } from "../../wasm/peg_worker.js" */
 
-const { and, finePercent, fixed, number, or, plural } = english;
+const { and, fixed, number, plural } = english;
 const games = (/** @type {number} */ count) => plural(count, { one: "# game", other: "# games" });
-const parity = (/** @type {number} */ count) => (count % 2 === 1 ? "odd" : "even");
-const signed = (/** @type {number} */ value) =>
-  `${value <= -0.005 ? "−" : "+"}${fixed(Math.abs(value), 2)}`;
+/** @type {(count: number) => string} */
+const parity = (count) => (count % 2 === 1 ? "odd" : "even");
 
 const RANDOM_KINDS = { "peg-first": "Peg first", "any-jump": "Any jump" };
 
 export const words = {
-  // Proofs and backtracking
-
-  proofTitle: "The proof in three colours",
-  proofIdea:
-    "The diagonals are lettered A, B, C in turn. Every jump covers one hole of each letter, so it changes all three peg counts by one. Odd turns even and even turns odd, all three together. Make a jump and watch.",
-  /** @type {(letter: string, count: number) => string} */
-  letterParity: (letter, count) => `${letter}: ${count}, ${parity(count)}`,
-  countsAlike: (/** @type {number[]} */ counts) =>
-    `The counts are ${and(counts)}: all ${parity(counts[0])}. They will always be alike, all odd or all even. But one peg alone makes one count odd and the other two even. So this position cannot end with one peg.`,
-  /** @type {(counts: number[], letter: string, count: number) => string} */
-  oneCountDiffers: (counts, letter, count) =>
-    `The counts are ${and(counts)}: ${letter} is ${parity(count)} and the other two are ${parity(count + 1)}. ${letter} will always be the one that differs, so a last peg must stand on ${letter}.`,
-  secondTest: "The other diagonals give a second test.",
-  noHolePasses: "No hole passes, so this position cannot end with one peg.",
-  possibleFinishes: (/** @type {string[]} */ holes) =>
-    `That leaves only ${or(holes)}, marked with stars.`,
-  goalRuledOut: (/** @type {string} */ hole) =>
-    `The goal, ${hole}, is not among them, so it cannot be reached.`,
-  noPromise: "That does not promise that there is a way.",
-  startsInstead: (/** @type {string[]} */ holes) =>
-    `It can be done if you start with ${or(holes)} empty, or a mirror image.`,
-  whyTitle: "Can it be done?",
-  whyIdea:
-    "Colours and weights can show where the last peg must end, or that a game cannot be won, without trying a single jump.",
-  showProof: "Show the proof",
-  readProof: "Read the proof",
-  coloursInShort: {
-    alike: (/** @type {number} */ count) =>
-      `All three counts are ${parity(count)}, and a jump changes them all by one. One peg alone cannot make them alike.`,
-    noHole: "The colours leave no hole for a last peg, so this game cannot end with one.",
-    goalUnstarred: (/** @type {string} */ hole) =>
-      `The colours let the last peg end only on a star, and the goal, ${hole}, has none.`,
-    starred: "The colours let the last peg end only on a star. Make a jump: the stars stay.",
-  },
-  pagodaTitle: "The proof by weights",
-  pagodaIdea:
-    "Each hole has a weight. They are chosen so that the two pegs of any jump weigh at least as much as the hole where one lands. So no jump can make the pegs’ total heavier. Such weights are called a pagoda function.",
   weighing: (/** @type {number} */ weight) => `weight ${number(weight)}`,
-  pegsWeigh: (/** @type {number} */ total) => `Total: ${number(total)}`,
-  winNeeds: (/** @type {number} */ needed) => `Needed: ${number(needed)}`,
-  /** @type {(total: number, needed: number) => string} */
-  weightsInShort: (total, needed) =>
-    `The pegs weigh ${number(total)}, and a winning last jump needs ${number(needed)}. No jump adds weight.`,
-  /** @type {(jump: string, needed: number, total: number) => string} */
-  tooLight: (jump, needed, total) =>
-    `The lightest last jump that the goal and the colours allow is ${jump}, and its two pegs weigh ${number(needed)}. All the pegs together weigh only ${number(total)}. So this position cannot be won.`,
-  jumpWeights: {
-    caption: "What each jump does to the total",
-    headings: ["Jump", "Takes away", "Adds", "New total"],
-  },
-  otherDiagonals: "Paint the other diagonals",
-
-  backtrackingTitle: "Watch it backtrack",
   backtrackingIdea:
-    "The simplest way to search: try a jump, go on until stuck, then take jumps back and try others. It leaves your game alone.",
+    "This is backtracking: try a jump, go on until stuck, then take jumps back and try others. It leaves your game alone.",
   /** @type {(event: BacktrackingEvent, jump: string) => string} */
   backtrackingNews: (event, jump) =>
     ({
@@ -96,18 +43,10 @@ export const words = {
   run: "Run",
   step: "Step",
   startOver: "Start over",
-  searchFrom: "Search from",
-  backtrackingSources: { example: "A small puzzle", board: "Your position" },
-  speed: "Speed",
   speeds: { slow: "Slow", brisk: "Brisk", fast: "Fast", "flat-out": "Flat out" },
 
   // The players
 
-  playersTitle: "Who can solve it?",
-  /** @type {(count: number, goal: string | null) => string} */
-  playersIdea: (count, goal) =>
-    `Each player tries many times from this position, with ${pegs(count)}, to leave just one${goal ? ` at ${goal}` : ""}. Between equally good jumps, chance decides.`,
-  playersHeadings: ["Player", "Wins", "Mean pegs left"],
   players: {
     luck: { name: "Luck", idea: "Jumps at random" },
     centre: { name: "Towards the centre", idea: "Stays near the middle" },
@@ -115,17 +54,10 @@ export const words = {
     open: { name: "Keep jumps open", idea: "Likes having a choice" },
     learner: { name: "The learner", idea: "Finds its own way" },
   },
-  outOf: (/** @type {number} */ count) => `of ${number(count)}`,
-  fromAllStarts: "from all starts",
-  meanPegs: (/** @type {number} */ mean) => fixed(mean, 1),
   wins: (/** @type {number} */ count) => `Wins: ${number(count)}`,
   playingGames: "Playing…",
-  anotherPlayer: "Try another player",
-  howGamesEnded: "How the games ended",
   playUntilWin: (/** @type {string | null} */ goal) =>
     goal ? `Play until one peg is left at ${goal}` : "Play until one peg is left",
-  playedAllStarts: (/** @type {number} */ count) =>
-    `Played ${games(count)} from all the starts of this board.`,
   /** @type {(count: number, goal: string | null) => string} */
   leftOnePeg: (count, goal) =>
     `${count === 0 ? "None" : number(count)} left one peg${goal ? ` at ${goal}` : ""}.`,
@@ -147,14 +79,12 @@ export const words = {
     headings: ["Pegs left", "Games", "Share"],
   },
   numberOfGames: "Number of games",
-  playRandomGames: "Play random games",
   gamesProgress: "Games so far",
   /** @type {(count: number, start: number) => string} */
   played: (count, start) => `Played ${games(count)} from this position, with ${pegs(start)}.`,
   /** @type {(count: number, start: number) => string} */
   stoppedAfter: (count, start) =>
     `Stopped after ${games(count)} from this position, with ${pegs(start)}.`,
-  noJumpToPlay: "No jump is possible on the board, so there is no game to play.",
   replayBest: (/** @type {number} */ left) => `Replay the best game (${pegs(left)})`,
   replayWorst: (/** @type {number} */ left) => `Replay the worst game (${pegs(left)})`,
   kindOfRandom: "Kind of random",
@@ -166,14 +96,9 @@ export const words = {
   downloadCsv: "Download CSV",
   downloadMayBeBlocked:
     "This page is shown inside another, which may forbid downloads. The table has the same numbers.",
-  share: {
-    none: "none",
-    percent: finePercent,
-    oneIn: (/** @type {number} */ count) => `1 in ${number(count)}`,
-  },
-
-  letItLearn: "Let it learn",
-  practiseAllStarts: "Practise on every start of this board",
+  /** @type {(count: number, of: number) => string} */
+  share: (count, of) => `${number(count)} in ${number(of)}`,
+  practiseAllStarts: "Practise every start",
   gameNumber: (/** @type {number} */ game) => `Game ${number(game)}`,
   learnerBegins:
     "It knows only the rules. After each game it learns a little from how many pegs were left.",
@@ -185,11 +110,6 @@ export const words = {
     xAxis: "Games practised",
     yAxis: "Pegs left",
   },
-  hasLearned: "It has learned to win.",
-  learnedAfter: (/** @type {number} */ game) =>
-    `Its first win was game ${number(game)}. It makes the jump with the highest score.`,
-  winsUnpractised: "It makes the jump with the highest score.",
-  hasNotLearned: "It has not learned to win.",
   itLeaves: (/** @type {number} */ left) => `It gets down to ${pegs(left)}.`,
   endsElsewhere: "Its last peg misses the goal.",
   nobodyCanWin: "The colours prove that nobody can win from this start.",
@@ -200,29 +120,117 @@ export const words = {
   tryToUpsetIt: "Go back and make a jump of your own. Can it still win?",
   itIsNoSolver: "It looks only one jump ahead, so it can miss a way that is there.",
   watchItPlay: "Watch it play",
-  pauseIt: "Pause",
-  oneJump: "One jump",
   seeTheProof: "See the proof",
-  showOnBoard: "Let it play on the board",
   howItLearns: "How it learns",
-  score: signed,
   whyPatterns: (/** @type {string} */ positions) =>
     `In the match game a score for each pile is enough, but pegs can stand on this board in ${number(positions)} ways: too many to score one by one. So the learner scores small patterns of pegs, and adds them up.`,
-  examplePosition: "A position from its game, with its patterns outlined",
   patternOf: (/** @type {string[]} */ holes) =>
     holes.length > 0 ? `A pattern with pegs at ${and(holes)}` : "A pattern with no pegs",
-  moreWindows: (/** @type {number} */ count) => `${number(count)} more`,
   likesMost: "Patterns that it likes most",
   likesLeast: "Patterns that it likes least",
-  startsTitle: "Where can it start and win?",
   /** @type {(won: number, starts: number) => string} */
   winsFromStarts: (won, starts) => `It wins from ${number(won)} of the ${number(starts)} starts.`,
-  neverPractised: (/** @type {number} */ count) =>
-    `It practised only the one with a ring. Wins from starts that it never practised: ${number(count)}.`,
-  winsFromHoles: (/** @type {string[]} */ holes) =>
-    holes.length > 0
-      ? `It wins when the empty hole is one of ${and(holes)}`
-      : "It wins from no start",
   startsLegend:
-    "Each hole stands for the start in which it is the empty one. A number tells how many pegs it leaves.",
+    "Choose a hole to watch it play with that one empty. A number is how many pegs it leaves.",
+  cards: {
+    backtracking: {
+      title: "Try everything",
+      idea: "Jump, get stuck, go back",
+    },
+    race: {
+      title: "Race them",
+      idea: "Luck, rules or learning?",
+    },
+    learner: {
+      title: "Let it learn",
+      idea: "From its own games alone",
+    },
+    proof: {
+      title: "Prove it",
+      idea: "Three colours, no search",
+    },
+  },
+  proofSteps: {
+    paint: "Paint three colours",
+    jump: "Count each colour",
+    flip: "A jump flips all three lamps",
+    alone: "What one peg would need",
+    conclude: "What that means here",
+    second: "The other diagonals",
+    weigh: "Weigh the holes: a pagoda function",
+    tooLight: "Too light to win",
+  },
+  proof: {
+    /** @type {(isTriangle: boolean) => string} */
+    paint: (isTriangle) =>
+      `Paint the ${isTriangle ? "holes" : "diagonals"} A, B and C in turn. Now any three holes in a row have all three colours.`,
+    jump: "Count the pegs of each colour. Its lamp is lit when the count is odd. Now watch the lamps, and jump.",
+    flip: "All three lamps flipped! Two colours lost a peg, and the third gained one. Every jump does that.",
+    alone: "To win, one peg must be left. Then its lamp is different from the other two.",
+    allAlike:
+      "Here all three lamps are alike, and they always flip together. So this game cannot end with one peg.",
+    /** @type {(letter: string) => string} */
+    oneDiffers: (letter) =>
+      `Here lamp ${letter} is the different one, and it always will be. So a last peg can only stand on ${letter}.`,
+    /** @type {(letter: string, goal: string) => string} */
+    wrongGoal: (letter, goal) =>
+      `Lamp ${letter} is always the different one, so a last peg must stand on ${letter}. The goal, ${goal}, cannot be reached.`,
+    starred:
+      "The other diagonals give a second test. Only the stars pass both. That does not promise a way there.",
+    noHole:
+      "The other diagonals give a second test. No hole passes both, so this game cannot end with one peg.",
+    weigh:
+      "Give each hole a weight, chosen so that no jump can make the pegs heavier. Try one, and watch the total.",
+    /** @type {(total: number, needed: number) => string} */
+    tooLight: (total, needed) =>
+      `The pegs weigh ${number(total)}, but the two pegs of a winning last jump weigh at least ${number(needed)}. So this game cannot be won.`,
+  },
+  parity,
+  /** @type {(letter: string) => string} */
+  lettered: (letter) => `letter ${letter}`,
+  totalWeight: "total",
+  neededWeight: "needed",
+  makeTheJump: "Make the jump",
+  nextStep: "Next step",
+  stepBack: "Back",
+  endProof: "Done",
+  searchMyBoard: "Try it on my board",
+  searchTheExample: "Try it on a small puzzle",
+  /** @type {(speed: string) => string} */
+  speedIs: (speed) => `Speed: ${speed}`,
+  raceTitle: "Who wins most?",
+  racing: "Five players try this position, thousands of times each.",
+  raceExplained:
+    "Each small board shows that player’s best game. Every player looks one jump ahead, and the learner’s share includes its first, clumsy games.",
+  learnerLeads:
+    "Here, learning from its own games wins more often than luck or any of the three rules.",
+  /** @type {(name: string) => string} */
+  playerLeads: (name) => `Here “${name}” won most often, even more often than the learner.`,
+  /** @type {(names: string[]) => string} */
+  raceTied: (names) => `They share first place: ${and(names)}.`,
+  nobodyWon: "None of them won a game. That does not prove that it cannot be done.",
+  tapAPlayer: "Choose a player to see its games.",
+  backToRace: "Back to the race",
+  backToResults: "Back to the results",
+  raceTheOthers: "Race the others",
+  watchItLearn: "Watch the learner learn",
+  games,
+  noWin: "No win",
+  none: "none",
+  /** @type {(goal: string) => string} */
+  winsRow: (goal) => `1, at ${goal}: wins`,
+  playTheGames: "Play the games",
+  practisesAllStarts:
+    "Now it practises every start of this board, and mostly those that it lost last time.",
+  /** @type {(isStart: boolean, won: number, starts: number) => string} */
+  itWins: (isStart, won, starts) =>
+    isStart
+      ? `It wins this start, and ${number(won)} of all ${number(starts)}.`
+      : `It wins here, and ${number(won)} of ${number(starts)} starts.`,
+  itLoses: "It does not win from here.",
+  heartsExplained: "The bigger the heart, the more it likes that jump.",
+  otherStarts: "Other starts",
+  /** @type {(hole: string, isWon: boolean, left: number) => string} */
+  startResult: (hole, isWon, left) =>
+    `${hole} empty: ${isWon ? "it wins" : `it loses with ${pegs(left)}`}`,
 };

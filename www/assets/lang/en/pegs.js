@@ -137,7 +137,6 @@ export const words = {
     movable: "can jump",
     landing: "land here",
     goal: "goal",
-    lettered: (/** @type {string} */ letter) => `letter ${letter}`,
     possibleFinish: "possible finish",
   },
   actions: { restart: "Restart", undo: "Undo", redo: "Redo", hint: "Hint", solve: "Solve" },

@@ -5,67 +5,18 @@ import { pegs } from "./pegs.js";
 
 /** @typedef {typeof import("../en/pegs-computers.js").words} Words */
 
-const { and, finePercent, fixed, number, or, plural } = spanish;
+const { and, fixed, number, plural } = spanish;
 const games = (/** @type {number} */ count) =>
   plural(count, { one: "# partida", other: "# partidas" });
 const parity = (/** @type {number} */ count) => (count % 2 === 1 ? "impar" : "par");
-const signed = (/** @type {number} */ value) =>
-  `${value <= -0.005 ? "−" : "+"}${fixed(Math.abs(value), 2)}`;
 
 const RANDOM_KINDS = { "peg-first": "Primero la ficha", "any-jump": "Cualquier salto" };
 
 /** @type {Words} */
 export const words = {
-  // Proofs and backtracking
-
-  proofTitle: "La prueba de los tres colores",
-  proofIdea:
-    "Las diagonales llevan por turnos las letras A, B y C. Cada salto toca un hueco de cada letra, así que cambia en uno las tres cantidades de fichas. Lo impar se vuelve par y lo par, impar, las tres a la vez. Haz un salto y fíjate.",
-  letterParity: (letter, count) => `${letter}: ${count}, ${parity(count)}`,
-  countsAlike: (counts) =>
-    `Las cantidades son ${and(counts)}: todas ${parity(counts[0])}es. Siempre será así, todas impares o todas pares. Pero con una sola ficha hay una cantidad impar y dos pares. Por eso esta posición no puede acabar con una ficha.`,
-  oneCountDiffers: (counts, letter, count) =>
-    `Las cantidades son ${and(counts)}: ${letter} es ${parity(count)} y las otras dos son ${parity(count + 1)}es. ${letter} será siempre la distinta, así que la última ficha tiene que estar en ${letter}.`,
-  secondTest: "Las otras diagonales dan una segunda prueba.",
-  noHolePasses: "Ningún hueco la supera, así que esta posición no puede acabar con una ficha.",
-  possibleFinishes: (finishes) => `Solo queda ${or(finishes)}, donde ves una estrella.`,
-  goalRuledOut: (hole) => `La meta, ${hole}, no está entre ellos, así que no se puede alcanzar.`,
-  noPromise: "Eso no garantiza que haya un camino.",
-  startsInstead: (starts) =>
-    `Sí se puede si empiezas con ${or(starts)} vacío, o con un hueco simétrico.`,
-  whyTitle: "¿Se puede?",
-  whyIdea:
-    "Los colores y los pesos pueden mostrar dónde debe acabar la última ficha, o que una partida no se puede ganar, sin probar un solo salto.",
-  showProof: "Mostrar la demostración",
-  readProof: "Leer más",
-  coloursInShort: {
-    alike: (count) =>
-      `Las tres cantidades son ${parity(count)}es, y cada salto las cambia todas en uno. Con una sola ficha eso no puede ser.`,
-    noHole: "Los colores no dejan ningún hueco a la última ficha: siempre quedarán varias.",
-    goalUnstarred: (hole) =>
-      `La última ficha solo puede acabar en una estrella, y la meta, ${hole}, no tiene.`,
-    starred:
-      "La última ficha solo puede acabar en una estrella. Da un salto: las estrellas se quedan.",
-  },
-  pagodaTitle: "La demostración con pesos",
-  pagodaIdea:
-    "Cada hueco tiene un peso. Están elegidos para que las dos fichas de un salto pesen al menos tanto como el hueco de llegada. Así que ningún salto puede aumentar el total de las fichas. Unos pesos así se llaman función pagoda.",
   weighing: (weight) => `peso ${number(weight)}`,
-  pegsWeigh: (total) => `Total: ${number(total)}`,
-  winNeeds: (needed) => `Hace falta: ${number(needed)}`,
-  weightsInShort: (total, needed) =>
-    `Las fichas pesan ${number(total)}, y un último salto ganador necesita ${number(needed)}. Ningún salto añade peso.`,
-  tooLight: (jump, needed, total) =>
-    `El último salto más ligero que permiten la meta y los colores es ${jump}, y sus dos fichas pesan ${number(needed)}. Todas las fichas juntas pesan solo ${number(total)}. Por eso esta posición no se puede ganar.`,
-  jumpWeights: {
-    caption: "Qué hace cada salto con el total",
-    headings: ["Salto", "Quita", "Añade", "Nuevo total"],
-  },
-  otherDiagonals: "Pintar las otras diagonales",
-
-  backtrackingTitle: "Mira cómo vuelve atrás",
   backtrackingIdea:
-    "La búsqueda más sencilla prueba un salto, sigue hasta quedarse sin salida y entonces deshace saltos y prueba otros. No toca tu partida.",
+    "Es la vuelta atrás: prueba un salto, sigue hasta quedarse sin salida y entonces deshace saltos y prueba otros. No toca tu partida.",
   backtrackingNews: (event, jump) =>
     ({
       ready: "Todo listo.",
@@ -92,17 +43,10 @@ export const words = {
   run: "Empezar",
   step: "Un paso",
   startOver: "Reiniciar",
-  searchFrom: "Buscar desde",
-  backtrackingSources: { example: "Un reto pequeño", board: "Tu posición" },
-  speed: "Velocidad",
   speeds: { slow: "Lenta", brisk: "Ágil", fast: "Rápida", "flat-out": "A tope" },
 
   // The players
 
-  playersTitle: "¿Quién lo consigue?",
-  playersIdea: (count, goal) =>
-    `Cada jugador intenta muchas veces, desde esta posición con ${pegs(count)}, dejar solo una${goal ? ` en ${goal}` : ""}. Entre saltos igual de buenos decide el azar.`,
-  playersHeadings: ["Jugador", "Victorias", "Fichas de media"],
   players: {
     luck: { name: "La suerte", idea: "Salta al azar" },
     centre: { name: "Hacia el centro", idea: "Se queda cerca del centro" },
@@ -110,16 +54,10 @@ export const words = {
     open: { name: "Guardar saltos", idea: "Le gusta poder elegir" },
     learner: { name: "El aprendiz", idea: "Busca su propio camino" },
   },
-  outOf: (count) => `de ${number(count)}`,
-  fromAllStarts: "todas las salidas",
-  meanPegs: (mean) => fixed(mean, 1),
   wins: (count) => `Victorias: ${number(count)}`,
   playingGames: "Jugando…",
-  anotherPlayer: "Probar otro jugador",
-  howGamesEnded: "Cómo acabaron las partidas",
   playUntilWin: (goal) =>
     goal ? `Jugar hasta que quede una ficha en ${goal}` : "Jugar hasta que quede una ficha",
-  playedAllStarts: (count) => `Ha jugado ${games(count)} desde todas las salidas de este tablero.`,
   leftOnePeg: (count, goal) =>
     `${count === 0 ? "Ninguna dejó" : plural(count, { one: "# dejó", other: "# dejaron" })} una sola ficha${goal ? ` en ${goal}` : ""}.`,
   wonAtLast: (game, start, goal) =>
@@ -139,12 +77,10 @@ export const words = {
     headings: ["Fichas que quedan", "Partidas", "Proporción"],
   },
   numberOfGames: "Número de partidas",
-  playRandomGames: "Jugar al azar",
   gamesProgress: "Partidas hasta ahora",
   played: (count, start) => `Ha jugado ${games(count)} desde esta posición, con ${pegs(start)}.`,
   stoppedAfter: (count, start) =>
     `Ha parado tras ${games(count)} desde esta posición, con ${pegs(start)}.`,
-  noJumpToPlay: "En el tablero no hay ningún salto posible, así que no hay nada que jugar.",
   replayBest: (left) => `Ver la mejor partida (${pegs(left)})`,
   replayWorst: (left) => `Ver la peor partida (${pegs(left)})`,
   kindOfRandom: "Tipo de azar",
@@ -155,10 +91,8 @@ export const words = {
   downloadCsv: "Descargar CSV",
   downloadMayBeBlocked:
     "Esta página se muestra dentro de otra, que puede prohibir las descargas. La tabla tiene los mismos números.",
-  share: { none: "ninguna", percent: finePercent, oneIn: (count) => `1 de ${number(count)}` },
-
-  letItLearn: "Dejar que aprenda",
-  practiseAllStarts: "Practicar todas las salidas de este tablero",
+  share: (count, of) => `${number(count)} de ${number(of)}`,
+  practiseAllStarts: "Practicar todas las salidas",
   gameNumber: (game) => `Partida ${number(game)}`,
   learnerBegins:
     "Solo conoce las reglas. Tras cada partida aprende un poco de cuántas fichas quedaron.",
@@ -170,11 +104,6 @@ export const words = {
     xAxis: "Partidas de práctica",
     yAxis: "Fichas",
   },
-  hasLearned: "Ha aprendido a ganar.",
-  learnedAfter: (game) =>
-    `Ganó por primera vez en la partida ${number(game)}. Hace el salto con más puntos.`,
-  winsUnpractised: "Hace el salto con más puntos.",
-  hasNotLearned: "No ha aprendido a ganar.",
   itLeaves: (left) => `Llega a dejar ${pegs(left)}.`,
   endsElsewhere: "Su última ficha no llega a la meta.",
   nobodyCanWin: "Los colores prueban que nadie gana desde esta salida.",
@@ -184,28 +113,105 @@ export const words = {
   tryToUpsetIt: "Vuelve atrás y haz tú un salto. ¿Gana todavía?",
   itIsNoSolver: "Solo mira un salto por delante, así que puede pasar por alto un camino.",
   watchItPlay: "Verlo jugar",
-  pauseIt: "Pausa",
-  oneJump: "Un salto",
   seeTheProof: "Ver la prueba",
-  showOnBoard: "Dejar que juegue en el tablero",
   howItLearns: "Cómo aprende",
-  score: signed,
   whyPatterns: (positions) =>
     `En el juego de las cerillas basta una puntuación por montón, pero en este tablero las fichas pueden estar de ${number(positions)} maneras: demasiadas para puntuarlas una a una. Por eso el aprendiz puntúa pequeños patrones de fichas, y los suma.`,
-  examplePosition: "Una posición de su partida, con sus patrones marcados",
   patternOf: (holes) =>
     holes.length > 0 ? `Un patrón con fichas en ${and(holes)}` : "Un patrón sin fichas",
-  moreWindows: (count) => `${number(count)} más`,
   likesMost: "Los patrones que más le gustan",
   likesLeast: "Los patrones que menos le gustan",
-  startsTitle: "¿Desde dónde sabe ganar?",
   winsFromStarts: (won, starts) => `Gana desde ${number(won)} de las ${number(starts)} salidas.`,
-  neverPractised: (count) =>
-    `Solo practicó la que lleva un aro. Victorias desde salidas que nunca practicó: ${number(count)}.`,
-  winsFromHoles: (holes) =>
-    holes.length > 0
-      ? `Gana cuando el agujero vacío es uno de estos: ${and(holes)}`
-      : "No gana desde ninguna salida",
   startsLegend:
-    "Cada agujero representa la salida en la que está vacío. Un número dice cuántas fichas deja.",
+    "Elige un hueco para verlo jugar con ese vacío. Un número dice cuántas fichas deja.",
+  cards: {
+    backtracking: {
+      title: "Probarlo todo",
+      idea: "Saltar, atascarse, volver",
+    },
+    race: {
+      title: "Una carrera",
+      idea: "¿Suerte, reglas o aprender?",
+    },
+    learner: {
+      title: "Que aprenda",
+      idea: "Solo con sus partidas",
+    },
+    proof: {
+      title: "Demostrarlo",
+      idea: "Tres colores, sin buscar",
+    },
+  },
+  proofSteps: {
+    paint: "Pintar con tres colores",
+    jump: "Contar cada color",
+    flip: "Un salto cambia las tres luces",
+    alone: "Lo que necesita una sola ficha",
+    conclude: "Qué significa aquí",
+    second: "Las otras diagonales",
+    weigh: "Pesar los huecos: una función pagoda",
+    tooLight: "Poco peso para ganar",
+  },
+  proof: {
+    paint: (isTriangle) =>
+      `Pinta ${isTriangle ? "los huecos" : "las diagonales"} de A, B y C por turnos. Ahora tres huecos seguidos tienen siempre los tres colores.`,
+    jump: "Cuenta las fichas de cada color. Su luz se enciende si son impares. Ahora mira las luces, y salta.",
+    flip: "¡Han cambiado las tres luces! Dos colores pierden una ficha y el tercero gana una. Pasa con cada salto.",
+    alone: "Para ganar tiene que quedar una ficha. Entonces su luz es distinta de las otras dos.",
+    allAlike:
+      "Aquí las tres luces son iguales, y siempre cambian juntas. Así que esta partida no puede acabar con una ficha.",
+    oneDiffers: (letter) =>
+      `Aquí la luz distinta es ${letter}, y siempre lo será. Así que una última ficha solo puede estar en ${letter}.`,
+    wrongGoal: (letter, goal) =>
+      `La luz ${letter} es siempre la distinta: la última ficha debe estar en ${letter}. La meta, ${goal}, no se puede alcanzar.`,
+    starred:
+      "Las otras diagonales son otra prueba. Solo las estrellas pasan las dos. Eso no garantiza que haya un camino.",
+    noHole:
+      "Las otras diagonales son otra prueba. Ningún hueco pasa las dos, así que no puede quedar una sola ficha.",
+    weigh:
+      "Da a cada hueco un peso, de modo que ningún salto haga pesar más a las fichas. Prueba uno, y mira el total.",
+    tooLight: (total, needed) =>
+      `Las fichas pesan ${number(total)}, pero las dos de un último salto ganador pesan al menos ${number(needed)}. No se puede ganar.`,
+  },
+  parity,
+  lettered: (letter) => `letra ${letter}`,
+  totalWeight: "total",
+  neededWeight: "necesario",
+  makeTheJump: "Dar el salto",
+  nextStep: "Siguiente paso",
+  stepBack: "Atrás",
+  endProof: "Listo",
+  searchMyBoard: "Probarlo en mi tablero",
+  searchTheExample: "Probarlo en un reto pequeño",
+  speedIs: (speed) => `Velocidad: ${speed}`,
+  raceTitle: "¿Quién gana más?",
+  racing: "Cinco jugadores prueban esta posición, miles de veces cada uno.",
+  raceExplained:
+    "Cada tablero pequeño muestra la mejor partida de su jugador. Todos miran un solo salto por delante, y al aprendiz le cuentan también sus primeras partidas torpes.",
+  learnerLeads:
+    "Aquí, aprender de sus propias partidas gana más veces que la suerte y que las tres reglas.",
+  playerLeads: (name) => `Aquí «${name}» ha ganado más veces, incluso más que el aprendiz.`,
+  raceTied: (names) => `Comparten el primer puesto: ${and(names)}.`,
+  nobodyWon: "Ninguno ha ganado una partida. Eso no demuestra que sea imposible.",
+  tapAPlayer: "Elige un jugador para ver sus partidas.",
+  backToRace: "Volver a la carrera",
+  backToResults: "Volver a los resultados",
+  raceTheOthers: "Competir con los demás",
+  watchItLearn: "Ver aprender al aprendiz",
+  games,
+  noWin: "Sin victorias",
+  none: "ninguna",
+  winsRow: (goal) => `1, en ${goal}: victorias`,
+  playTheGames: "Jugar las partidas",
+  practisesAllStarts:
+    "Ahora practica todas las salidas de este tablero, sobre todo las que perdió la última vez.",
+  itWins: (isStart, won, starts) =>
+    isStart
+      ? `Gana esta salida, y ${number(won)} de las ${number(starts)}.`
+      : `Gana aquí, y ${number(won)} de ${number(starts)} salidas.`,
+  itLoses: "Desde aquí no gana.",
+  heartsExplained: "Cuanto mayor es el corazón, más le gusta ese salto.",
+  otherStarts: "Otras salidas",
+  startResult: (hole, isWon, left) =>
+    `${hole} vacío: ${isWon ? "gana" : `pierde con ${pegs(left)}`}`,
 };

@@ -134,7 +134,6 @@ export const words = {
     movable: "puede saltar",
     landing: "caer aquí",
     goal: "meta",
-    lettered: (letter) => `letra ${letter}`,
     possibleFinish: "final posible",
   },
   actions: { restart: "Inicio", undo: "Atrás", redo: "Avanzar", hint: "Pista", solve: "Resolver" },

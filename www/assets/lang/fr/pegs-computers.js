@@ -5,68 +5,18 @@ import { pegs } from "./pegs.js";
 
 /** @typedef {typeof import("../en/pegs-computers.js").words} Words */
 
-const { and, finePercent, fixed, number, or, plural } = french;
+const { and, fixed, number, plural } = french;
 const games = (/** @type {number} */ count) =>
   plural(count, { one: "# partie", other: "# parties" });
 const parity = (/** @type {number} */ count) => (count % 2 === 1 ? "impair" : "pair");
-const signed = (/** @type {number} */ value) =>
-  `${value <= -0.005 ? "−" : "+"}${fixed(Math.abs(value), 2)}`;
 
 const RANDOM_KINDS = { "peg-first": "Le pion d’abord", "any-jump": "Tous les sauts" };
 
 /** @type {Words} */
 export const words = {
-  // Proofs and backtracking
-
-  proofTitle: "La preuve en trois couleurs",
-  proofIdea:
-    "Les diagonales portent tour à tour les lettres A, B et C. Chaque saut touche un trou de chaque lettre, donc il change de un les trois nombres de pions. L’impair devient pair et le pair devient impair, pour les trois à la fois. Fais un saut et observe.",
-  letterParity: (letter, count) => `${letter} : ${count}, ${parity(count)}`,
-  countsAlike: (counts) =>
-    `Les nombres sont ${and(counts)} : tous ${parity(counts[0])}s. Ils resteront toujours ainsi, tous impairs ou tous pairs. Or un pion seul donne un nombre impair et deux nombres pairs. Cette position ne peut donc pas finir avec un pion.`,
-  oneCountDiffers: (counts, letter, count) =>
-    `Les nombres sont ${and(counts)} : ${letter} est ${parity(count)} et les deux autres sont ${parity(count + 1)}s. ${letter} sera toujours celui qui diffère, donc le dernier pion doit être sur ${letter}.`,
-  secondTest: "Les autres diagonales donnent un second test.",
-  noHolePasses: "Aucun trou ne le réussit, donc cette position ne peut pas finir avec un pion.",
-  possibleFinishes: (finishes) => `Il ne reste que ${or(finishes)}, là où tu vois une étoile.`,
-  goalRuledOut: (hole) => `Le but, ${hole}, n’en fait pas partie : on ne peut pas l’atteindre.`,
-  noPromise: "Cela ne garantit pas qu’il existe un chemin.",
-  startsInstead: (starts) =>
-    `C’est faisable en commençant avec ${or(starts)} vide, ou un trou symétrique.`,
-  whyTitle: "Est-ce faisable ?",
-  whyIdea:
-    "Des couleurs et des poids peuvent montrer où le dernier pion doit finir, ou qu’une partie ne peut pas être gagnée, sans essayer un seul saut.",
-  showProof: "Montrer la preuve",
-  readProof: "Lire la preuve",
-  coloursInShort: {
-    alike: (count) =>
-      `Les trois nombres sont ${parity(count)}s, et chaque saut les change tous de un. Avec un pion seul, c’est impossible.`,
-    noHole:
-      "Les couleurs ne laissent aucun trou au dernier pion : il en restera toujours plusieurs.",
-    goalUnstarred: (hole) =>
-      `Le dernier pion ne peut finir que sur une étoile, et le but, ${hole}, n’en a pas.`,
-    starred:
-      "Le dernier pion ne peut finir que sur une étoile. Fais un saut : les étoiles restent.",
-  },
-  pagodaTitle: "La preuve par les poids",
-  pagodaIdea:
-    "Chaque trou a un poids. Ils sont choisis pour que les deux pions d’un saut pèsent au moins autant que le trou d’arrivée. Aucun saut ne peut donc augmenter le total des pions. De tels poids s’appellent une fonction pagode.",
   weighing: (weight) => `poids ${number(weight)}`,
-  pegsWeigh: (total) => `Total : ${number(total)}`,
-  winNeeds: (needed) => `Il faut : ${number(needed)}`,
-  weightsInShort: (total, needed) =>
-    `Les pions pèsent ${number(total)}, et un dernier saut gagnant demande ${number(needed)}. Aucun saut n’ajoute de poids.`,
-  tooLight: (jump, needed, total) =>
-    `Le dernier saut le plus léger que permettent le but et les couleurs est ${jump}, et ses deux pions pèsent ${number(needed)}. Tous les pions ensemble ne pèsent que ${number(total)}. Cette position ne peut donc pas être gagnée.`,
-  jumpWeights: {
-    caption: "L’effet de chaque saut sur le total",
-    headings: ["Saut", "Enlève", "Ajoute", "Nouveau total"],
-  },
-  otherDiagonals: "Colorier les autres diagonales",
-
-  backtrackingTitle: "Regarde le retour sur trace",
   backtrackingIdea:
-    "La recherche la plus simple essaie un saut, continue jusqu’au blocage, puis reprend des sauts et en essaie d’autres. Elle ne touche pas à ta partie.",
+    "C’est le retour sur trace : la recherche essaie un saut, continue jusqu’au blocage, puis reprend des sauts et en essaie d’autres. Elle ne touche pas à ta partie.",
   backtrackingNews: (event, jump) =>
     ({
       ready: "Tout est prêt.",
@@ -93,17 +43,10 @@ export const words = {
   run: "Lancer",
   step: "Un pas",
   startOver: "Recommencer",
-  searchFrom: "Chercher depuis",
-  backtrackingSources: { example: "Une petite énigme", board: "Ta position" },
-  speed: "Vitesse",
   speeds: { slow: "Lente", brisk: "Vive", fast: "Rapide", "flat-out": "À fond" },
 
   // The players
 
-  playersTitle: "Qui peut réussir ?",
-  playersIdea: (count, goal) =>
-    `Chaque joueur essaie de nombreuses fois, depuis cette position à ${pegs(count)}, de n’en laisser qu’un${goal ? ` en ${goal}` : ""}. Entre des sauts qui se valent, le hasard décide.`,
-  playersHeadings: ["Joueur", "Victoires", "Pions (moy.)"],
   players: {
     luck: { name: "La chance", idea: "Saute au hasard" },
     centre: { name: "Vers le centre", idea: "Reste près du milieu" },
@@ -111,16 +54,10 @@ export const words = {
     open: { name: "Garder des sauts", idea: "Aime avoir le choix" },
     learner: { name: "L’apprenti", idea: "Trouve sa propre voie" },
   },
-  outOf: (count) => `sur ${number(count)}`,
-  fromAllStarts: "tous les départs",
-  meanPegs: (mean) => fixed(mean, 1),
   wins: (count) => `Victoires : ${number(count)}`,
   playingGames: "Il joue…",
-  anotherPlayer: "Essayer un autre joueur",
-  howGamesEnded: "Comment les parties ont fini",
   playUntilWin: (goal) =>
     goal ? `Jouer jusqu’à n’avoir qu’un pion en ${goal}` : "Jouer jusqu’à n’avoir qu’un pion",
-  playedAllStarts: (count) => `Il a joué ${games(count)} depuis tous les départs de ce plateau.`,
   leftOnePeg: (count, goal) =>
     `${count === 0 ? "Aucune n’a laissé" : plural(count, { one: "# a laissé", other: "# ont laissé" })} un seul pion${goal ? ` en ${goal}` : ""}.`,
   wonAtLast: (game, start, goal) =>
@@ -140,13 +77,11 @@ export const words = {
     headings: ["Pions restants", "Parties", "Part"],
   },
   numberOfGames: "Nombre de parties",
-  playRandomGames: "Jouer au hasard",
   gamesProgress: "Parties déjà jouées",
   played: (count, start) =>
     `L’ordinateur a joué ${games(count)} depuis cette position à ${pegs(start)}.`,
   stoppedAfter: (count, start) =>
     `Arrêt après ${games(count)} depuis cette position à ${pegs(start)}.`,
-  noJumpToPlay: "Aucun saut n’est possible sur le plateau, il n’y a donc rien à jouer.",
   replayBest: (left) => `Revoir la meilleure partie (${pegs(left)})`,
   replayWorst: (left) => `Revoir la pire partie (${pegs(left)})`,
   kindOfRandom: "Sorte de hasard",
@@ -157,10 +92,8 @@ export const words = {
   downloadCsv: "Télécharger le CSV",
   downloadMayBeBlocked:
     "Cette page est affichée dans une autre, qui peut interdire les téléchargements. Le tableau donne les mêmes nombres.",
-  share: { none: "aucune", percent: finePercent, oneIn: (count) => `1 sur ${number(count)}` },
-
-  letItLearn: "Le laisser apprendre",
-  practiseAllStarts: "S’entraîner sur tous les départs de ce plateau",
+  share: (count, of) => `${number(count)} sur ${number(of)}`,
+  practiseAllStarts: "Travailler tous les départs",
   gameNumber: (game) => `Partie ${number(game)}`,
   learnerBegins:
     "Il ne connaît que les règles. Après chaque partie, il apprend un peu du nombre de pions restants.",
@@ -173,11 +106,6 @@ export const words = {
     xAxis: "Parties d’entraînement",
     yAxis: "Pions restants",
   },
-  hasLearned: "Il a appris à gagner.",
-  learnedAfter: (game) =>
-    `Première victoire à la partie ${number(game)}. Il fait le saut qui a le meilleur score.`,
-  winsUnpractised: "Il fait le saut qui a le meilleur score.",
-  hasNotLearned: "Il n’a pas appris à gagner.",
   itLeaves: (left) => `Il descend à ${pegs(left)}.`,
   endsElsewhere: "Son dernier pion manque le but.",
   nobodyCanWin: "Les couleurs prouvent que personne ne gagne d’ici.",
@@ -188,28 +116,106 @@ export const words = {
   tryToUpsetIt: "Reviens en arrière et fais un saut toi-même. Gagne-t-il encore ?",
   itIsNoSolver: "Il ne regarde qu’un saut à l’avance, il peut donc manquer une solution.",
   watchItPlay: "Le voir jouer",
-  pauseIt: "Pause",
-  oneJump: "Un saut",
   seeTheProof: "Voir la preuve",
-  showOnBoard: "Le faire jouer sur le plateau",
   howItLearns: "Comment il apprend",
-  score: signed,
   whyPatterns: (positions) =>
     `Au jeu des allumettes, un score par tas suffit, mais sur ce plateau les pions peuvent se placer de ${number(positions)} façons : trop pour les noter une à une. L’apprenti note donc de petits motifs de pions, et additionne leurs scores.`,
-  examplePosition: "Une position de sa partie, avec ses motifs entourés",
   patternOf: (holes) =>
     holes.length > 0 ? `Un motif avec des pions en ${and(holes)}` : "Un motif sans pion",
-  moreWindows: (count) => plural(count, { one: "# autre", other: "# autres" }),
   likesMost: "Les motifs qu’il aime le plus",
   likesLeast: "Les motifs qu’il aime le moins",
-  startsTitle: "D’où sait-il gagner ?",
   winsFromStarts: (won, starts) => `Il gagne depuis ${number(won)} des ${number(starts)} départs.`,
-  neverPractised: (count) =>
-    `Il ne s’est entraîné que sur celui qui est entouré. Victoires depuis des départs jamais essayés : ${number(count)}.`,
-  winsFromHoles: (holes) =>
-    holes.length > 0
-      ? `Il gagne quand le trou vide est l’un de ceux-ci : ${and(holes)}`
-      : "Il ne gagne depuis aucun départ",
   startsLegend:
-    "Chaque trou représente le départ où il est vide. Un nombre dit combien de pions il laisse.",
+    "Choisis un trou pour le voir jouer avec ce trou vide. Un nombre dit combien de pions il laisse.",
+  cards: {
+    backtracking: {
+      title: "Tout essayer",
+      idea: "Sauter, bloquer, revenir",
+    },
+    race: {
+      title: "Faire la course",
+      idea: "Chance, règles ou apprenti ?",
+    },
+    learner: {
+      title: "Le laisser apprendre",
+      idea: "Avec ses seules parties",
+    },
+    proof: {
+      title: "Le prouver",
+      idea: "Trois couleurs, sans chercher",
+    },
+  },
+  proofSteps: {
+    paint: "Peindre en trois couleurs",
+    jump: "Compter chaque couleur",
+    flip: "Un saut inverse les trois lampes",
+    alone: "Ce qu’il faudrait à un pion seul",
+    conclude: "Ce que cela veut dire ici",
+    second: "Les autres diagonales",
+    weigh: "Peser les trous : une fonction pagode",
+    tooLight: "Trop léger pour gagner",
+  },
+  proof: {
+    paint: (isTriangle) =>
+      `Peins les ${isTriangle ? "trous" : "diagonales"} tour à tour en A, B et C. Trois trous à la suite ont alors toujours les trois couleurs.`,
+    jump: "Compte les pions de chaque couleur. Sa lampe s’allume si le nombre est impair. Regarde les lampes, et saute.",
+    flip: "Les trois lampes ont changé ! Deux couleurs perdent un pion, la troisième en gagne un. C’est vrai à chaque saut.",
+    alone:
+      "Pour gagner, il doit rester un seul pion. Sa lampe est alors différente des deux autres.",
+    allAlike:
+      "Ici les trois lampes sont pareilles, et changent toujours ensemble. On ne peut donc pas finir avec un seul pion.",
+    oneDiffers: (letter) =>
+      `Ici la lampe ${letter} est différente, et le sera toujours. Un dernier pion ne peut donc être que sur ${letter}.`,
+    wrongGoal: (letter, goal) =>
+      `La lampe ${letter} est toujours différente : le dernier pion doit être sur ${letter}. Le but, ${goal}, est hors d’atteinte.`,
+    starred:
+      "Les autres diagonales font un second test. Seules les étoiles passent les deux. Cela ne garantit pas un chemin.",
+    noHole:
+      "Les autres diagonales font un second test. Aucun trou ne passe les deux : impossible de finir avec un pion.",
+    weigh:
+      "Donne à chaque trou un poids, choisi pour qu’aucun saut n’alourdisse les pions. Essaie, et regarde le total.",
+    tooLight: (total, needed) =>
+      `Les pions pèsent ${number(total)}, mais les deux d’un dernier saut gagnant pèsent au moins ${number(needed)}. On ne peut donc pas gagner.`,
+  },
+  parity,
+  lettered: (letter) => `lettre ${letter}`,
+  totalWeight: "total",
+  neededWeight: "requis",
+  makeTheJump: "Faire le saut",
+  nextStep: "Étape suivante",
+  stepBack: "Retour",
+  endProof: "Terminé",
+  searchMyBoard: "Essayer sur mon plateau",
+  searchTheExample: "Essayer sur une petite énigme",
+  speedIs: (speed) => `Vitesse : ${speed}`,
+  raceTitle: "Qui gagne ?",
+  racing: "Cinq joueurs tentent cette position, des milliers de fois chacun.",
+  raceExplained:
+    "Chaque petit plateau montre la meilleure partie de son joueur. Tous ne regardent qu’un saut à l’avance, et l’apprenti compte aussi ses premières parties maladroites.",
+  learnerLeads:
+    "Ici, apprendre de ses propres parties fait gagner plus souvent que la chance ou les trois règles.",
+  playerLeads: (name) => `Ici, « ${name} » a gagné le plus souvent, plus encore que l’apprenti.`,
+  raceTied: (names) => `À égalité en tête : ${and(names)}.`,
+  nobodyWon: "Aucun n’a gagné une partie. Cela ne prouve pas que c’est impossible.",
+  tapAPlayer: "Choisis un joueur pour voir ses parties.",
+  backToRace: "Retour à la course",
+  backToResults: "Retour aux résultats",
+  raceTheOthers: "Affronter les autres",
+  watchItLearn: "Voir l’apprenti apprendre",
+  games,
+  noWin: "Pas de victoire",
+  none: "aucune",
+  winsRow: (goal) => `1, en ${goal} : victoires`,
+  playTheGames: "Jouer les parties",
+  practisesAllStarts:
+    "Il travaille maintenant tous les départs de ce plateau, surtout ceux qu’il vient de perdre.",
+  itWins: (isStart, won, starts) =>
+    isStart
+      ? `Il gagne ce départ, et ${number(won)} sur ${number(starts)}.`
+      : `Il gagne ici, et ${plural(won, { one: "# départ", other: "# départs" })} sur ${number(starts)}.`,
+  itLoses: "Il ne gagne pas d’ici.",
+  heartsExplained: "Plus le cœur est gros, plus il aime ce saut.",
+  otherStarts: "Autres départs",
+  startResult: (hole, isWon, left) =>
+    `${hole} vide : ${isWon ? "il gagne" : `il perd avec ${pegs(left)}`}`,
 };

@@ -133,7 +133,6 @@ export const words = {
     movable: "peut sauter",
     landing: "arriver ici",
     goal: "but",
-    lettered: (letter) => `lettre ${letter}`,
     possibleFinish: "fin possible",
   },
   actions: {

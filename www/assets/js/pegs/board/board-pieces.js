@@ -39,12 +39,17 @@ export function pegsView(points, states, jumps, drag = null) {
 
   const views = pegs.map((peg) => {
     const { x, y } = (isHeld(peg) && drag) || points[peg.hole];
-    const { isPicked, isMovable } = states[peg.hole];
+    const { isPicked, isMovable, paint } = states[peg.hole];
     const kind = { peg: true, taken: peg.isTaken, held: isHeld(peg), picked: isPicked };
     return h(
       "g",
       { key: peg.origin, class: kind, style: { transform: `translate(${x}px, ${y}px)` } },
-      h("g", {}, PEG, isMovable && !peg.isTaken && h("circle", { class: "ring", r: 27 })),
+      h(
+        "g",
+        { "data-letter": paint?.colour },
+        PEG,
+        isMovable && !peg.isTaken && h("circle", { class: "ring", r: 27 }),
+      ),
     );
   });
   return h("g", {}, SHINE, views);

@@ -61,13 +61,15 @@ function pictureView(picture, states, pegs, marks) {
  * @param {Picture} picture
  * @param {(points: Point[]) => import("../../shared/render.js").Child} [marks]
  * @param {JumpView[]} jumps Those that led to it. With them, its pegs slide from one to the next.
+ * @param {HolePaint[]} [paint]
  */
-export function stillBoard(picture, marks, jumps = []) {
+export function stillBoard(picture, marks, jumps = [], paint) {
   const { layout, props } = emptyBoard(picture);
   const states = picture.holes.map(({ name }, hole) => ({
     name,
     hasPeg: picture.pegs.includes(hole),
     isGoal: picture.finish === hole,
+    paint: paint?.[hole],
   }));
   const pegs = pegsView(layout.points, states, jumps);
   return h("div", props, pictureView(picture, states, pegs, marks?.(layout.points)));
@@ -191,7 +193,7 @@ const holeView = ({ paint, isGoal, isLanding }, { x, y }) =>
   h(
     "g",
     { transform: `translate(${x} ${y})` },
-    paint && h("circle", { class: "tile", "data-letter": paint.colour, r: 48 }),
+    paint && h("circle", { class: "tile", "data-letter": paint.colour, r: 23 }),
     !paint && h("circle", { class: "pit", r: 17 }),
     isGoal && h("circle", { class: "goal", r: 45 }),
     isLanding && h("circle", { class: "landing-ring", r: 33 }),

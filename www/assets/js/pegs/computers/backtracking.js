@@ -1,13 +1,14 @@
 // Plain backtracking on the stage, beside its program and a picture of where it has been.
 
 import { PegBacktracking } from "../../../wasm/peg_worker.js";
+import { prefersReducedMotion } from "../../shared/browser.js";
 import { button, icon } from "../../shared/controls.js";
 import { pseudocodeView } from "../../shared/pseudocode.js";
 import { h } from "../../shared/render.js";
 import { pause } from "../../shared/timing.js";
 import { stillBoard } from "../board/board-view.js";
 import { arrow } from "../board/diagram.js";
-import { searchTreeView } from "./search-tree.js";
+import { searchTreeMarks, searchTreeView } from "./search-tree.js";
 
 /** @import { BacktrackingEvent, Frame } from "../../../wasm/peg_worker.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
@@ -15,6 +16,9 @@ import { searchTreeView } from "./search-tree.js";
 
 /** @type {PegTask<Backtracked>} Its result is the search, and it runs while that goes on by itself. */
 const BACKTRACKING = { keyOf: ({ snapshot }) => `${snapshot.activity} ${snapshot.link}` };
+/** @typedef {keyof typeof STEPS_A_SECOND} Speed */
+/** @type {PegTask<Speed>} */
+const SPEED = { keyOf: () => null };
 
 const FRAME_MS = 40;
 const STEPS_A_SECOND = { slow: 1.5, brisk: 4, fast: 100, "flat-out": 500_000 };
@@ -23,7 +27,8 @@ const TRACED_STEPS = 100;
 const DEAD_ENDS_SHOWN = 16;
 const ICONS = {
   startOver: "M6 5v14M19 5.5v13L9.5 12z",
-  step: "M18 5v14M5 5.5v13L14.500 12z",
+  step: "M18 5v14M5 5.5v13L14.5 12z",
+  speed: "M4 6v12l8-6zM13 6v12l8-6z",
   run: "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",
 };
@@ -32,13 +37,39 @@ const LINES = { ready: 0, solved: 1, "dead-end": 2, tried: 4, "took-back": 5, ex
 const INDENTS = [0, 1, 1, 1, 2, 2, 1];
 
 /**
- * Puts a fresh search on the stage, from the position that the Why tab names.
+ * Puts a fresh search on the stage.
+ * @param {PegPage} page
+ * @param {boolean} example Whether it searches the small example, or else the person's position.
+ */
+export function startBacktracking(page, example) {
+  page.dispatch({ watchBacktracking: { example } });
+  startOver(page);
+  if (!prefersReducedMotion()) runBacktracking(page);
+  page.showStage();
+}
+
+/**
+ * The tab's part: what the tree shows, and the other position that can be searched.
  * @param {PegPage} page
  */
-export function startBacktracking(page) {
-  page.dispatch({ watchBacktracking: { example: page.state.typed["backtrack-from"] !== "board" } });
-  startOver(page);
-  page.showStage();
+export function backtrackingView(page) {
+  const { snapshot, words } = page.state;
+  const isExample = snapshot.link !== snapshot.tableLink;
+  const label = isExample ? words.searchMyBoard : words.searchTheExample;
+  return [
+    h("p", { class: "small" }, words.backtrackingIdea),
+    h("p", { class: "muted" }, words.searchTree),
+    button(label, () => startBacktracking(page, !isExample)),
+  ];
+}
+
+/** @param {PegPage} page */
+const speedOf = (page) => page.tasks.result(SPEED) ?? "brisk";
+
+/** @param {PegPage} page */
+function nextSpeed(page) {
+  const speeds = /** @type {Speed[]} */ (Object.keys(STEPS_A_SECOND));
+  page.tasks.setResult(SPEED, speeds[(speeds.indexOf(speedOf(page)) + 1) % speeds.length]);
 }
 
 /** @param {PegPage} page */
@@ -65,13 +96,10 @@ function advance(page, steps) {
 }
 
 /** @param {PegPage} page */
-export function runBacktracking(page) {
+function runBacktracking(page) {
   page.runTask(BACKTRACKING, async (signal) => {
     while (!signal.aborted && !page.tasks.result(BACKTRACKING)?.frame.isOver) {
-      const speed = /** @type {keyof typeof STEPS_A_SECOND} */ (
-        page.state.typed["backtrack-speed"]
-      );
-      const perSecond = STEPS_A_SECOND[speed ?? "brisk"];
+      const perSecond = STEPS_A_SECOND[speedOf(page)];
       advance(page, Math.ceil((perSecond * FRAME_MS) / 1000));
       await pause(Math.max(FRAME_MS, 1000 / perSecond), signal);
     }
@@ -79,7 +107,7 @@ export function runBacktracking(page) {
 }
 
 /** @param {PegPage} page */
-export function stepBacktracking(page) {
+function stepBacktracking(page) {
   page.tasks.stop(BACKTRACKING);
   advance(page, 1);
 }
@@ -88,7 +116,7 @@ export function stepBacktracking(page) {
 export const activity = {
   score: ({ tasks, state: { words } }) => ({
     title: words.pegsLeft(tasks.result(BACKTRACKING)?.frame.pegs.length ?? 0),
-    detail: words.backtrackingTitle,
+    detail: words.cards.backtracking.title,
   }),
 
   stage(page) {
@@ -106,7 +134,7 @@ export const activity = {
       { class: "backtracking" },
       h("div", { class: "board-room" }, stillBoard({ ...snapshot, pegs }, marks, jumps)),
       pseudocodeView(words.backtrackingProgram, INDENTS, LINES[event]),
-      searchTreeView(path, deadEnds, snapshot.pegs.length - 1, words.searchTree),
+      searchTreeView(searchTreeMarks(path, deadEnds, snapshot.pegs.length - 1), words.searchTree),
     );
   },
 
@@ -115,9 +143,9 @@ export const activity = {
     const backtracked = page.tasks.result(BACKTRACKING);
     if (!backtracked) return undefined;
     const { event, jump, isOver } = backtracked.frame;
-    // A screen reader hears single steps and the end, and is spared the blur between.
-    const isBlur = Boolean(page.tasks.running(BACKTRACKING)) && !isOver;
-    return { text: words.backtrackingNews(event, jump?.name ?? ""), isQuiet: isBlur };
+    // A screen reader hears single steps and the end, but not the steps of a running search.
+    const isQuiet = Boolean(page.tasks.running(BACKTRACKING)) && !isOver;
+    return { text: words.backtrackingNews(event, jump?.name ?? ""), isQuiet };
   },
 
   offers(page) {
@@ -134,7 +162,8 @@ export const activity = {
         h("span", {}, words.jumpsTried(tried)),
         words.deadEnds(deadEnds),
       ),
-      isFound && button(words.followIt, follow, { key: "follow", class: "primary" }),
+      isFound &&
+        button(words.followIt, follow, { key: "follow", class: "primary", "data-next": true }),
     ];
   },
 
@@ -150,12 +179,18 @@ export const activity = {
         enabled,
         "data-repeats": true,
       }),
+      button([icon(ICONS.speed), words.speeds[speedOf(page)]], () => nextSpeed(page), {
+        "aria-label": words.speedIs(words.speeds[speedOf(page)]),
+        "data-repeats": true,
+      }),
       page.tasks.running(BACKTRACKING)
         ? button([icon(ICONS.pause), words.pause], () => page.tasks.stop(BACKTRACKING), {
             class: "primary",
+            "data-next": true,
           })
         : button([icon(ICONS.run), words.run], () => runBacktracking(page), {
             class: { primary: enabled },
+            "data-next": enabled,
             enabled,
           }),
     ];

@@ -2,6 +2,7 @@
 
 import { chart, numbersTable } from "../../shared/charts.js";
 import { h } from "../../shared/render.js";
+import { describeShare, goalOf, kindOf } from "./results.js";
 
 /** @import { Words } from "../page.js" */
 /** @import { Tally } from "./parallel-run.js" */
@@ -10,8 +11,8 @@ import { h } from "../../shared/render.js";
 const FOOT = 0.4;
 /** The axis of a chart with no games yet goes up to a million. */
 const EMPTY_POWERS = 6;
-/** A smaller share reads better as "1 in 5,000". */
-const LEAST_PERCENTAGE = 0.001;
+/** Against a width of 360. */
+const HEIGHT = 270;
 
 /** The numbers of pegs with which games have ended, fewest first. */
 export const outcomesOf = (/** @type {Tally} */ { games }) =>
@@ -30,10 +31,9 @@ export function rangeOf(tally, mostIfNone = 1) {
  * @param {Tally} tally
  * @param {number} pegs At the start.
  * @param {Words} words
- * @param {number} height Against a width of 360.
  */
-export function histogramChart(tally, pegs, words, height) {
-  const plot = { height, left: 74, right: 358, top: 8, bottom: height - 36 };
+export function histogramChart(tally, pegs, words) {
+  const plot = { height: HEIGHT, left: 74, right: 358, top: 8, bottom: HEIGHT - 36 };
   const { left, right, top, bottom } = plot;
   const range = rangeOf(tally, pegs);
   const highest = Math.max(10, ...tally.games);
@@ -70,20 +70,17 @@ export function histogramChart(tally, pegs, words, height) {
   );
 }
 
-/** @type {(count: number, played: number, words: Words) => string} */
-function shareText(count, played, words) {
-  if (count === 0) return words.share.none;
-  return count / played >= LEAST_PERCENTAGE
-    ? words.share.percent(count / played)
-    : words.share.oneIn(Math.round(played / count));
-}
-
-/** @type {(tally: Tally, caption: string, words: Words) => import("../../shared/render.js").View} */
-export function histogramTable(tally, caption, words) {
+/** @type {(result: import("./results.js").Result, words: Words) => import("../../shared/render.js").View} */
+export function histogramTable({ tally, settings, picture }, words) {
+  const share = (/** @type {number} */ count) => describeShare(count, tally.played, words);
   const rows = rangeOf(tally).map((pegs) => [
     words.number(pegs),
-    h("td", { "data-pegs-left": pegs }, words.number(tally.games[pegs])),
-    shareText(tally.games[pegs], tally.played, words),
+    h("td", { "data-pegs-left": pegs }, words.number(tally.games[pegs] ?? 0)),
+    share(tally.games[pegs] ?? 0),
   ]);
-  return numbersTable(caption, words.histogram.headings, rows);
+  const goal = goalOf(picture);
+  if (goal) rows.splice(1, 0, [words.winsRow(goal), words.number(tally.wins), share(tally.wins)]);
+  const kind = settings.player === "luck" ? [words.randomKinds[kindOf(settings)]] : [];
+  const about = [words.players[settings.player].name, ...kind, words.seedIs(settings.seed)];
+  return numbersTable(words.tableCaption(about.join(", ")), words.histogram.headings, rows);
 }

@@ -1,4 +1,4 @@
-// The learner's value for each possible jump, drawn on the board.
+// How much the learner likes each possible jump, drawn on the board as arrows with hearts.
 
 import { h } from "../../shared/render.js";
 import { arrow } from "../board/diagram.js";
@@ -6,56 +6,29 @@ import { arrow } from "../board/diagram.js";
 /** @import { Advice } from "../../../wasm/peg_session.js" */
 /** @import { Point } from "../board/diagram.js" */
 
-const LABEL = { width: 80, height: 40, bar: 62 };
-/** Places for a label along its arrow, best first. The jumped peg is at 0, and the landing at 1. */
-const PLACES = [0.22, 0.45, -0.2, -0.45, -0.82, 0.7];
+const HEART = "M0 24C-38-2-24-34 0-14C24-34 38-2 0 24z";
+/** The scale of the heart on a jump that it does not like at all. Its favourite has scale 1. */
+const LEAST_SCALE = 0.3;
+
+/** @type {(point: Point, scale: number) => import("../../shared/render.js").View} */
+export const heartView = ({ x, y }, scale) =>
+  h("path", { class: "heart", d: HEART, transform: `translate(${x} ${y}) scale(${scale})` });
 
 /**
- * The area that two labels would share.
- * @type {(one: Point, other: Point) => number}
+ * Each heart lies between the jumped peg and the landing hole, a place that no other jump shares.
+ * @type {(advice: Advice, points: Point[]) => import("../../shared/render.js").Child}
  */
-const overlap = (one, other) =>
-  Math.max(LABEL.width - Math.abs(one.x - other.x), 0) *
-  Math.max(LABEL.height - Math.abs(one.y - other.y), 0);
-
-/** @type {(over: Point, to: Point, taken: Point[]) => Point} */
-function freestPlace(over, to, taken) {
-  const places = PLACES.map((share) => ({
-    x: over.x + share * (to.x - over.x),
-    y: over.y + share * (to.y - over.y),
-  }));
-  const covered = places.map((place) => taken.reduce((sum, one) => sum + overlap(place, one), 0));
-  return places[covered.indexOf(Math.min(...covered))];
-}
-
-/**
- * An arrow for each jump, with its value as a number and as a bar between the worst and the best.
- * @type {(advice: Advice, points: Point[], words: import("../page.js").Words) => import("../../shared/render.js").Child}
- */
-export function valuesView({ jumps, favourite }, points, words) {
-  const bestFirst = [...jumps].sort(([, one], [, other]) => other - one);
-  const values = bestFirst.map(([, value]) => value);
-  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
-  const kindOf = (/** @type {string} */ name) => ({ valued: true, favourite: name === favourite });
-  const arrows = bestFirst.map(([{ name, from, to }]) =>
-    h("g", { class: kindOf(name) }, arrow([points[from], points[to]])),
-  );
-
-  /** @type {Point[]} */
-  const taken = [];
-  const labels = bestFirst.map(([{ name, over, to }, value]) => {
-    const { x, y } = freestPlace(points[over], points[to], taken);
-    taken.push({ x, y });
-    const share = highest > lowest ? (value - lowest) / (highest - lowest) : 1;
-    const { width, height, bar } = LABEL;
+export function valuesView({ jumps, favourite }, points) {
+  // The better a jump, the later it is drawn, so that nothing covers the best.
+  const worstFirst = [...jumps].sort(([, one], [, other]) => one - other);
+  return worstFirst.map(([{ name, from, over, to }, liking]) => {
+    const between = (/** @type {"x" | "y"} */ axis) =>
+      0.75 * points[over][axis] + 0.25 * points[to][axis];
     return h(
       "g",
-      { class: kindOf(name), transform: `translate(${x} ${y})`, "data-jump": name },
-      h("rect", { x: -width / 2, y: -height / 2, width, height, rx: 10 }),
-      h("text", { y: -5 }, words.score(value)),
-      h("path", { class: "value-bar", d: `M${-bar / 2} 12h${bar * share}` }),
+      { class: { liked: true, favourite: name === favourite }, "data-jump": name },
+      arrow([points[from], points[to]]),
+      heartView({ x: between("x"), y: between("y") }, LEAST_SCALE + (1 - LEAST_SCALE) * liking),
     );
   });
-  // The better a jump, the later it is drawn, so that nothing covers the best.
-  return [arrows.reverse(), labels.reverse()];
 }

@@ -6,6 +6,8 @@ import { h } from "../../shared/render.js";
 /** @import { Words } from "../page.js" */
 /** @import { Result } from "./results.js" */
 
+/** Against a width of 360. */
+const HEIGHT = 130;
 const LEAST_TOP_PEGS = 5;
 const MOST_TICKS = 4;
 
@@ -13,13 +15,12 @@ const MOST_TICKS = 4;
  * Most learning happens early, so the games run on a logarithmic axis.
  * @param {Result} result
  * @param {Words} words
- * @param {number} height Against a width of 360.
  */
-export function learningCurve({ settings, picture, practice, jumpsShown }, words, height) {
-  const plot = { height, left: 40, right: 345, top: 12, bottom: height - 36 };
+export function learningCurve({ settings, picture, practice, isReplaying }, words) {
+  const plot = { height: HEIGHT, left: 40, right: 345, top: 12, bottom: HEIGHT - 36 };
   const { left, right, top, bottom } = plot;
   // A game that is still being replayed has no result yet.
-  const ended = (practice?.played ?? 0) - (jumpsShown === undefined ? 0 : 1);
+  const ended = (practice?.played ?? 0) - (isReplaying ? 1 : 0);
   const points = practice?.curve.filter(({ first }) => first <= ended) ?? [];
   const mostPegs = Math.max(
     LEAST_TOP_PEGS,
@@ -49,6 +50,8 @@ export function learningCurve({ settings, picture, practice, jumpsShown }, words
       h("path", { class: "curve", d: `M${line.join("L")}` }),
       h("path", { class: "curve tip", d: `M${line.at(-1)}h0` }),
     ],
-    firstWin <= ended && h("text", { class: "first-win", x: x(firstWin), y: y(1) + 6 }, "★"),
+    !settings.isAllStarts &&
+      firstWin <= ended &&
+      h("text", { class: "first-win", x: x(firstWin), y: y(1) + 6 }, "★"),
   );
 }

@@ -3,6 +3,7 @@
 
 import { unlessAborted } from "../../shared/worker-client.js";
 import { startPegWorker, stopwatch } from "../search/peg-worker.js";
+import { NO_GAMES } from "./results.js";
 
 /** @import { Endings, RunView } from "../../../wasm/peg_worker.js" */
 /** @import { PegWorker } from "../search/peg-worker.js" */
@@ -12,16 +13,6 @@ import { startPegWorker, stopwatch } from "../search/peg-worker.js";
 const MOST_WORKERS = 8;
 /** Each worker has its next part waiting, so it never idles while the page is drawing. */
 const PARTS_IN_HAND = 3;
-
-/** @type {Tally} */
-export const NO_GAMES = {
-  games: [],
-  firstGame: [],
-  wins: 0,
-  firstWin: null,
-  played: 0,
-  seconds: 0,
-};
 
 /**
  * A game depends only on the seed and its number, so a run that ends early repeats as a shorter one.

@@ -1,103 +1,109 @@
-// The results of the players' runs, and which of them belong to the stage.
+// The results of the players' runs. Each is kept under its run's query, which decides all its games.
 
 /** @import { Learned, LearningReport, Picture, RunView } from "../../../wasm/peg_session.js" */
+/** @import { JumpView, RunSettings } from "../../../wasm/peg_session.js" */
 /** @import { PegPage, PegTask, Words } from "../page.js" */
 /** @import { Tally } from "./parallel-run.js" */
-/** @typedef {RunView["settings"]["player"]} Player */
 
 /**
  * @typedef {object} Outcome
- * @property {symbol} id It tells two runs with the same settings apart.
  * @property {Tally} tally
+ * @property {boolean} [isFinished] Whether it has played all its games, or was stopped.
  * @property {LearningReport} [practice] The learner's games so far.
- * @property {number} [jumpsShown] Of its latest game, while that is being replayed.
- * @property {AbortController} [pacing] Aborting it skips the rest of the show.
  * @property {Learned} [learned] Once the learner's practice has ended.
+ * @property {AbortController} [pacing] Aborting it skips the slowed-down part of the practice.
+ * @property {{ pegs: number[], jumps: JumpView[] }} [game] The game that is drawn for this run: its
+ *   start, and the jumps that have been shown so far.
+ * @property {boolean} [isReplaying] Whether `game` has jumps still to come.
  */
 /** @typedef {RunView & Outcome} Result */
 
-/** @type {Player[]} */
-export const PLAYERS = ["luck", "centre", "together", "open", "learner"];
-/** The field that holds the choice of player. */
-export const PLAYER_FIELD = "experiment-player";
-
-/** @type {PegTask<void>} Playing the games of the run that is on the stage. */
-export const RUN = { keyOf: ({ snapshot }) => snapshot.run?.query };
-/** @type {PegTask<Result[]>} One for each player, all of one position. */
+/** @type {PegTask<Result[]>} The latest first. */
 const RESULTS = { keyOf: () => null };
+/** Enough for a race and some runs that were started from it. */
+const MOST_RESULTS = 12;
+/** From this share up, "12 in 100" reads better than "1 in 8". */
+const LEAST_SHARE_IN_HUNDRED = 0.1;
 
-/** @param {PegPage} page */
-const allResults = (page) => page.tasks.result(RESULTS) ?? [];
+/** @type {Tally} */
+export const NO_GAMES = {
+  games: [],
+  firstGame: [],
+  wins: 0,
+  firstWin: null,
+  played: 0,
+  seconds: 0,
+};
 
-/**
- * Puts a result in the place of its player's, and chooses that player.
- * @type {(page: PegPage, result: Result) => void}
- */
-export function addResult(page, result) {
-  const { link, player } = result.settings;
-  const isKept = (/** @type {Result} */ { settings }) =>
-    settings.link === link && settings.player !== player;
-  page.tasks.setResult(RESULTS, [...allResults(page).filter(isKept), result]);
-  page.update({ typed: { ...page.state.typed, [PLAYER_FIELD]: player } });
+/** @type {(page: PegPage, run: RunView) => Result} */
+export function resultOf(page, run) {
+  const kept = page.tasks.result(RESULTS)?.find(({ query }) => query === run.query);
+  return kept ?? { ...run, tally: NO_GAMES };
 }
 
-/**
- * Changes a result, unless another run has replaced it. `null` removes it.
- * @type {(page: PegPage, id: symbol, changes: Partial<Result> | null) => void}
- */
-export function changeResult(page, id, changes) {
-  const results = allResults(page).flatMap((result) =>
-    result.id !== id ? [result] : changes ? [{ ...result, ...changes }] : [],
-  );
-  page.tasks.setResult(RESULTS, results);
+/** @type {(page: PegPage, result: Result) => void} */
+export function keepResult(page, result) {
+  const others = page.tasks.result(RESULTS)?.filter(({ query }) => query !== result.query) ?? [];
+  page.tasks.setResult(RESULTS, [result, ...others].slice(0, MOST_RESULTS));
 }
 
-/** @param {PegPage} page */
-export const resultOnStage = (page) =>
-  allResults(page).find(({ query }) => query === page.state.snapshot.run?.query);
+/** @type {PegTask<string>} The player whose games are shown in the place of the whole race. */
+export const CHOSEN_PLAYER = { keyOf: ({ snapshot }) => snapshot.race?.[0].query };
 
 /**
- * The results of the game's position. While the learner's values are drawn, they are those of the
- * position that it practised.
+ * The result that has the stage to itself, if one has.
  * @param {PegPage} page
  */
-export function resultsHere(page) {
-  const { run, tableLink } = page.state.snapshot;
-  return allResults(page).filter(
-    ({ settings }) => settings.link === (run?.settings.link ?? tableLink),
-  );
+export function resultOnStage(page) {
+  const { run, race } = page.state.snapshot;
+  const chosen = page.tasks.result(CHOSEN_PLAYER);
+  const shown = run ?? race?.find(({ settings }) => settings.player === chosen);
+  return shown && resultOf(page, shown);
 }
-
-/** @param {PegPage} page */
-export const chosenPlayer = ({ state }) =>
-  PLAYERS.find((player) => player === state.typed[PLAYER_FIELD]) ?? "luck";
-
-/** @param {PegPage} page */
-export const chosenResult = (page) =>
-  resultsHere(page).find(({ settings }) => settings.player === chosenPlayer(page));
 
 /** @param {RunView["settings"]} settings */
 export const kindOf = ({ isAnyJump }) => (isAnyJump ? "any-jump" : "peg-first");
+
+/**
+ * The settings that repeat a run, in the form that an action takes.
+ * @type {(run: RunView) => RunSettings}
+ */
+export const settingsOf = ({ settings }) => ({
+  player: settings.player,
+  games: `${settings.games}`,
+  seed: `${settings.seed}`,
+  kind: kindOf(settings),
+  starts: settings.isAllStarts ? "all" : null,
+  until: settings.isUntilWin ? "win" : null,
+});
 
 /** The name of the finishing hole, if there is one. */
 export const goalOf = (/** @type {Picture} */ { holes, finish }) =>
   finish === null ? null : holes[finish].name;
 
-/** @type {(result: Result, words: Words) => string} */
-export function describeSettings({ settings }, words) {
-  const kind = words.randomKinds[kindOf(settings)];
-  return settings.player === "luck"
-    ? `${kind}, ${words.seedIs(settings.seed)}`
-    : words.seedIs(settings.seed);
-}
+/** The pegs that stand after the jumps of a result's `game`. */
+export const pegsShown = (/** @type {Result} */ { game, picture }) =>
+  (game?.jumps ?? []).reduce(
+    (pegs, { from, over, to }) => [...pegs.filter((peg) => peg !== from && peg !== over), to],
+    game?.pegs ?? picture.pegs,
+  );
 
-/** @type {(result: Result, words: Words) => string} */
-export function describeResult({ tally, settings, picture }, words) {
-  const { played, wins } = tally;
-  const pegs = picture.pegs.length;
-  if (settings.isUntilWin && wins > 0) return words.wonAtLast(played, pegs, goalOf(picture));
-  if (settings.isUntilWin && played === settings.games) return words.neverWon(played, pegs);
-  const ran = played < settings.games ? words.stoppedAfter : words.played;
-  const games = settings.isAllStarts ? words.playedAllStarts(played) : ran(played, pegs);
-  return `${games} ${words.leftOnePeg(wins, goalOf(picture))}`;
+/** @param {Result} result */
+export const winRate = ({ tally }) => (tally.played > 0 ? tally.wins / tally.played : 0);
+
+/** The attributes by which scripts find a player's result. */
+export const resultAttributes = (/** @type {Result} */ result) => ({
+  "data-player": result.settings.player,
+  "data-win-rate": result.isFinished ? winRate(result) : undefined,
+});
+
+/**
+ * A share as "1 in 2,765" or "98 in 100". Only all the games are "100 in 100".
+ * @type {(count: number, played: number, words: Words) => string}
+ */
+export function describeShare(count, played, words) {
+  if (count === 0) return words.none;
+  const share = count / played;
+  if (share < LEAST_SHARE_IN_HUNDRED) return words.share(1, Math.round(1 / share));
+  return words.share(Math.min(Math.round(100 * share), count < played ? 99 : 100), 100);
 }

@@ -1,31 +1,32 @@
-// Runs a player's games in workers, and replays the best and the worst of them.
+// Plays the games of the run or the race that is on the stage, in workers.
 
 import { PegExperiment } from "../../../wasm/peg_worker.js";
 import { prefersReducedMotion } from "../../shared/browser.js";
-import { button } from "../../shared/controls.js";
+import { STOPPED } from "../../shared/tasks.js";
 import { pause } from "../../shared/timing.js";
 import { startPegWorker, stopwatch } from "../search/peg-worker.js";
-import { watchLine } from "../search/solving.js";
 import { outcomesOf } from "./histogram.js";
-import { NO_GAMES, playInWorkers, queryWithGames } from "./parallel-run.js";
-import { RUN, addResult, changeResult, kindOf, resultOnStage } from "./results.js";
+import { playInWorkers, queryWithGames } from "./parallel-run.js";
+import { NO_GAMES, keepResult, resultOf, settingsOf } from "./results.js";
 
-/** @import { LearningReport } from "../../../wasm/peg_session.js" */
-/** @import { PegPage } from "../page.js" */
-/** @import { PegWorker } from "../search/peg-worker.js" */
-/** @import { Tally } from "./parallel-run.js" */
+/** @import { LearningReport, RunSettings, RunView } from "../../../wasm/peg_session.js" */
+/** @import { PegPage, PegTask } from "../page.js" */
 /** @import { Result } from "./results.js" */
-/** @typedef {import("../../shared/tasks.js").Work<void>} Work */
+/** @typedef {(changes: Partial<Result>, progress?: number | null) => void} Update */
+
+/** @type {PegTask<void>} */
+export const PLAYING = {
+  keyOf: ({ snapshot: { race, run } }) => (race ? `race ${race[0].query}` : run?.query),
+};
 
 const REDRAW_MS = 200;
-/** The most practice games in one call to the worker, so that Stop is heard within a moment. */
+/** The most practice games in one call to the worker, so that Stop takes effect within a moment. */
 const MOST_GAMES_A_CALL = 5000;
-/** How the learner's practice is slowed down for watching. */
+/** How games are slowed down for watching. */
 const PACE = {
-  /** So many first games are shown jump by jump, as is the first win. */
+  /** So many of the learner's first games are shown jump by jump, as is its first win. */
   replayedGames: 2,
-  jumpMs: 55,
-  winningJumpMs: 90,
+  jumpMs: 70,
   frameMs: 110,
   afterReplayMs: 450,
   afterWinMs: 1800,
@@ -34,126 +35,115 @@ const PACE = {
 };
 
 /**
- * Plays the games of the run that the snapshot names, unless that is under way.
+ * Puts a run or a race on the stage, and plays it from its first game.
  * @param {PegPage} page
+ * @param {{ watchRun: RunSettings } | { watchRace: RunSettings }} action
  */
-export function startRun(page) {
-  const { run, activity } = page.state.snapshot;
-  if (!run || page.tasks.running(RUN)) return;
-  const isPaced = activity === "practice" && !prefersReducedMotion();
-  const pacing = isPaced ? new AbortController() : undefined;
-  const result = { ...run, id: Symbol(), tally: NO_GAMES, pacing };
-  addResult(page, result);
-  (run.settings.player === "learner" ? practise : play)(page, result);
+export function startShow(page, action) {
+  if (!page.dispatch(action)) return;
+  if (!page.tasks.running(PLAYING)) playRuns(page, runsOnStage(page));
+  page.showStage();
 }
 
 /**
- * After a reload only a run's settings are left, and they give the same games again.
+ * After a reload only the settings are left, and they give the same games again.
  * @param {PegPage} page
  */
-export function startMissingRun(page) {
-  if (!resultOnStage(page)) startRun(page);
+export function playMissingRuns(page) {
+  const missing = runsOnStage(page).filter((run) => !resultOf(page, run).isFinished);
+  if (missing.length > 0 && !page.tasks.running(PLAYING)) playRuns(page, missing);
 }
 
-/** @type {(page: PegPage, result: Result) => void} */
-function retry(page, { settings }) {
-  const watchRun = {
-    player: settings.player,
-    games: `${settings.games}`,
-    seed: `${settings.seed}`,
-    kind: kindOf(settings),
-    starts: settings.isAllStarts ? "all" : null,
-    until: settings.isUntilWin ? "win" : null,
+/** @param {PegPage} page */
+const runsOnStage = ({ state: { snapshot } }) =>
+  snapshot.race ?? (snapshot.run ? [snapshot.run] : []);
+
+/** @type {(page: PegPage, runs: RunView[]) => Promise<void>} */
+async function playRuns(page, runs) {
+  const { activity, race } = page.state.snapshot;
+  const settings = settingsOf(runsOnStage(page)[0]);
+  const retry = () => startShow(page, race ? { watchRace: settings } : { watchRun: settings });
+
+  /** @type {import("../../shared/tasks.js").Work<void>} */
+  const work = async (signal, showProgress) => {
+    for (const run of runs) keepResult(page, { ...run, tally: NO_GAMES });
+    const replays = [];
+    for (const run of runs) {
+      /** @type {Update} */
+      const update = (changes, progress) => {
+        if (signal.aborted && signal.reason !== STOPPED) return;
+        keepResult(page, { ...resultOf(page, run), ...changes });
+        if (progress !== undefined) showProgress(progress);
+      };
+      if (run.settings.player === "learner")
+        await practise(run, activity === "practice", signal, update);
+      else await play(run, signal, update);
+      if (signal.aborted) return;
+      if (race) replays.push(replay(gameOf(resultOf(page, run), "best"), signal, update));
+    }
+    await Promise.all(replays);
   };
-  if (page.dispatch({ watchRun })) startRun(page);
+
+  const ending = await page.runTask(PLAYING, work, retry);
+  if (ending === "abandoned") return;
+  const result = resultOf(page, runs[0]);
+  if (ending === "failed" || result.tally.played === 0) page.dispatch("close");
+  else if (activity === "practice") showLearner(page, result);
 }
 
 /**
- * Removes a run that came to nothing, and ends its show if that is still on the stage.
+ * Draws a learner's values over the game. A stopped run has learned exactly what a shorter one
+ * would, so it is kept as that one, which a reload then repeats.
  * @type {(page: PegPage, result: Result) => void}
  */
-function discard(page, { id }) {
-  if (page.state.snapshot.isShow && resultOnStage(page)?.id === id) page.dispatch("close");
-  changeResult(page, id, null);
+function showLearner(page, result) {
+  const query = queryWithGames(result.query, result.tally.played);
+  keepResult(page, { ...result, query });
+  page.dispatch({ showValues: { query, link: result.settings.link } });
 }
 
-/** @type {(page: PegPage, result: Result) => Promise<void>} */
-async function play(page, result) {
-  const { id, settings } = result;
-  let played = 0;
-  const show = (/** @type {Tally} */ tally) => {
-    played = tally.played;
-    changeResult(page, id, { tally });
-  };
-  /** @type {Work} */
-  const work = async (signal, showProgress) => {
-    let drawnAt = 0;
-    const onProgress = (/** @type {Tally} */ tally) => {
-      if (performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
-      show(tally);
-      showProgress(settings.isUntilWin ? null : tally.played / settings.games);
-    };
-    show(await playInWorkers(result, signal, onProgress));
-  };
-  await page.runTask(RUN, work, () => retry(page, result));
-  if (played === 0) discard(page, result);
+/** @type {(run: RunView, signal: AbortSignal, update: Update) => Promise<void>} */
+async function play(run, signal, update) {
+  const { isUntilWin, games } = run.settings;
+  let drawnAt = 0;
+  const tally = await playInWorkers(run, signal, (tally) => {
+    if (performance.now() - drawnAt < REDRAW_MS) return;
+    drawnAt = performance.now();
+    update({ tally }, isUntilWin ? null : tally.played / games);
+  });
+  update({ tally, isFinished: tally.played > 0 });
 }
 
-/**
- * Trains the learner, and then draws its values over the game.
- * @type {(page: PegPage, result: Result) => Promise<void>}
- */
-async function practise(page, result) {
+/** @type {(run: RunView, isWatched: boolean, signal: AbortSignal, update: Update) => Promise<void>} */
+async function practise({ query, settings }, isWatched, signal, update) {
+  const pacing = new AbortController();
+  if (!isWatched || prefersReducedMotion()) pacing.abort();
+  signal.addEventListener("abort", () => pacing.abort());
+  update({ pacing });
   const worker = startPegWorker();
-  /** @type {Work} */
-  const work = async (signal, showProgress) => {
-    signal.addEventListener("abort", () => result.pacing?.abort());
-    await practiseInWorker(page, result, worker, signal, showProgress);
-  };
-  const ending = await page.runTask(RUN, work, () => retry(page, result));
-  worker.end();
-  const ended = resultOnStage(page);
-  if (!ended?.learned || ending === "abandoned") return discard(page, result);
-  // A stopped run has learned exactly what a shorter one would, so a reload repeats that one.
-  const query = queryWithGames(result.query, ended.tally.played);
-  changeResult(page, result.id, { query });
-  page.dispatch({ showValues: query });
-}
+  try {
+    await worker.call("openLearning", query);
+    const secondsSpent = stopwatch();
+    /** @type {LearningReport | undefined} */
+    let practice;
+    do {
+      const games = pacing.signal.aborted ? Infinity : gamesInFrame(practice);
+      practice = await worker.call("practise", Math.min(games, MOST_GAMES_A_CALL));
+      const { played, endings, latest } = practice;
+      const tally = { ...endings, played, seconds: secondsSpent() };
+      update({ tally, practice, game: latest }, Math.log(played) / Math.log(settings.games + 1));
+      if (pacing.signal.aborted) continue;
 
-/** @type {(page: PegPage, result: Result, worker: PegWorker, ...task: Parameters<Work>) => Promise<void>} */
-async function practiseInWorker(
-  page,
-  { id, query, settings, pacing },
-  worker,
-  signal,
-  showProgress,
-) {
-  const isPaced = () => pacing?.signal.aborted === false;
-  const wait = async (/** @type {number} */ milliseconds) =>
-    pacing && isPaced() && pause(milliseconds, pacing.signal);
-  const secondsSpent = stopwatch();
-  await worker.call("openLearning", query);
-
-  /** @type {LearningReport | undefined} */
-  let practice;
-  do {
-    const games = isPaced() ? gamesInFrame(practice) : MOST_GAMES_A_CALL;
-    practice = await worker.call("practise", Math.min(games, MOST_GAMES_A_CALL));
-    const { played, endings, latest } = practice;
-    const isFirstWin = endings.firstWin === played - 1;
-    const isReplayed = isFirstWin || played <= PACE.replayedGames;
-    const tally = { ...endings, played, seconds: secondsSpent() };
-    for (let jumpsShown = 0; isReplayed && isPaced() && jumpsShown < latest.jumps.length;) {
-      changeResult(page, id, { tally, practice, jumpsShown: jumpsShown++ });
-      await wait(isFirstWin ? PACE.winningJumpMs : PACE.jumpMs);
-    }
-    changeResult(page, id, { tally, practice, jumpsShown: undefined });
-    showProgress(Math.log(played) / Math.log(settings.games + 1));
-    await wait(isFirstWin ? PACE.afterWinMs : isReplayed ? PACE.afterReplayMs : PACE.frameMs);
-  } while (practice.played < settings.games && !signal.aborted);
-
-  changeResult(page, id, { learned: await worker.call("learned") });
+      const isFirstWin = endings.firstWin === played - 1 && !settings.isAllStarts;
+      const isReplayed = isFirstWin || played <= PACE.replayedGames;
+      if (isReplayed) await replay(latest, pacing.signal, update);
+      const rest = isFirstWin ? PACE.afterWinMs : isReplayed ? PACE.afterReplayMs : PACE.frameMs;
+      if (!pacing.signal.aborted) await pause(rest, pacing.signal);
+    } while (practice.played < settings.games && !signal.aborted);
+    update({ learned: await worker.call("learned"), isFinished: true });
+  } finally {
+    worker.end();
+  }
 }
 
 /** @param {LearningReport | undefined} practice */
@@ -162,34 +152,27 @@ function gamesInFrame(practice) {
   return Math.max(1, Math.floor((practice?.played ?? 0) * growth));
 }
 
-/** @type {(result: Result, which: "best" | "worst") => { link: string, jumps: { name: string }[] }} */
-function gameOf({ query, settings, tally, practice }, which) {
+/**
+ * Shows a game jump by jump.
+ * @type {(game: NonNullable<Result["game"]>, signal: AbortSignal, update: Update) => Promise<void>}
+ */
+async function replay({ pegs, jumps }, signal, update) {
+  for (let made = 0; made < jumps.length && !signal.aborted && !prefersReducedMotion(); made++) {
+    update({ game: { pegs, jumps: jumps.slice(0, made) }, isReplaying: true });
+    await pause(PACE.jumpMs, signal);
+  }
+  update({ game: { pegs, jumps }, isReplaying: false });
+}
+
+/**
+ * The first game that did best, or worst.
+ * @type {(result: Result, which: "best" | "worst") => LearningReport["best"]}
+ */
+export function gameOf({ query, settings, picture, tally, practice }, which) {
   if (practice) return practice[which];
   const first = tally.firstGame[outcomesOf(tally).at(which === "best" ? 0 : -1) ?? 0] ?? 0;
   const experiment = new PegExperiment(query);
   const { jumps } = experiment.replay(which === "best" ? (tally.firstWin ?? first) : first);
   experiment.free();
-  return { link: settings.link, jumps };
-}
-
-/** @type {(page: PegPage, result: Result, which: "best" | "worst") => void} */
-function replay(page, result, which) {
-  const { link, jumps } = gameOf(result, which);
-  const isLuck = result.settings.player === "luck";
-  const kind = isLuck
-    ? /** @type {const} */ (`${which}-random-game`)
-    : /** @type {const} */ (`players-${which}-game`);
-  page.dispatch({ watchReplay: { kind, link, jumps: jumps.map(({ name }) => name) } });
-  page.showStage();
-  watchLine(page);
-}
-
-/** @type {(page: PegPage, result: Result) => import("../../shared/render.js").View[]} */
-export function replayButtons(page, result) {
-  const { words } = page.state;
-  const outcomes = outcomesOf(result.tally);
-  return [
-    button(words.replayBest(outcomes[0]), () => replay(page, result, "best")),
-    button(words.replayWorst(outcomes[outcomes.length - 1]), () => replay(page, result, "worst")),
-  ];
+  return { link: settings.link, pegs: picture.pegs, jumps };
 }

@@ -3,8 +3,6 @@
 import { h } from "../../shared/render.js";
 
 const SIZE = { width: 160, height: 120, margin: 8 };
-/** Fewer branches than this are not spread over the whole width. */
-const LEAST_COLUMNS = 7;
 
 /**
  * Each branch gets a column of its own from where it leaves the branch before it.
@@ -27,11 +25,11 @@ function columnsOf(branches) {
  * @param {string[]} path
  * @param {string[][]} deadEnds
  * @param {number} goalDepth How many jumps a solution has.
- * @param {string} label
+ * @param {number} leastColumns Fewer branches than this are not spread over the whole width.
  */
-export function searchTreeView(path, deadEnds, goalDepth, label) {
+export function searchTreeMarks(path, deadEnds, goalDepth, leastColumns = 7) {
   const { width, height, margin } = SIZE;
-  const across = (width - 2 * margin) / Math.max(deadEnds.length, LEAST_COLUMNS);
+  const across = (width - 2 * margin) / Math.max(deadEnds.length, leastColumns);
   const down = (height - 2 * margin) / Math.max(goalDepth, 1);
   const branches = columnsOf([...deadEnds, path]).map((columns) =>
     columns.map((column, depth) => `${margin + column * across} ${margin + depth * down}`),
@@ -40,12 +38,18 @@ export function searchTreeView(path, deadEnds, goalDepth, label) {
   const line = (/** @type {string[]} */ points) => `M${points.join("L")}`;
   const cross = (/** @type {string[]} */ points) => `M${points.at(-1)}m-3-3l6 6m0-6l-6 6`;
   return h(
-    "svg",
-    { class: "search-tree", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    "g",
+    { class: "tree" },
     h("path", { class: "goal-depth", d: `M0 ${height - margin}H${width}` }),
     h("path", { class: "tried", d: branches.map(line).join("") }),
     h("path", { class: "present", d: line(present) }),
     h("path", { class: "dead-ends", d: branches.map(cross).join("") }),
     h("path", { class: "tip", d: `M${present.at(-1)}h0` }),
   );
+}
+
+/** @type {(marks: import("../../shared/render.js").View, label: string) => typeof marks} */
+export function searchTreeView(marks, label) {
+  const viewBox = `0 0 ${SIZE.width} ${SIZE.height}`;
+  return h("svg", { class: "search-tree", viewBox, role: "img", "aria-label": label }, marks);
 }

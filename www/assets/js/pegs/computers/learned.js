@@ -1,0 +1,87 @@
+// What the learner has learned, in the tab: a map of the starts that it wins, and its patterns.
+
+import { button, disclosure } from "../../shared/controls.js";
+import { h } from "../../shared/render.js";
+import { CELL, diagram, layOut, platePath } from "../board/diagram.js";
+import { watchLearner } from "./learner.js";
+import { learningCurve } from "./learning-curve.js";
+import { startLearning } from "./options.js";
+
+/** @import { Learned, PatternView, Picture } from "../../../wasm/peg_session.js" */
+/** @import { Child, View } from "../../shared/render.js" */
+/** @import { Point } from "../board/diagram.js" */
+/** @import { PegPage, Words } from "../page.js" */
+/** @import { Result } from "./results.js" */
+
+/** The margin that `diagram` leaves around the holes. */
+const DIAGRAM_MARGIN = 70;
+
+/** @type {(page: PegPage, result: Result, learned: Learned) => View} */
+export function learnedView(page, result, learned) {
+  const { words } = page.state;
+  const { picture, settings } = result;
+  const { starts } = learned;
+  const won = starts.filter(({ isWon }) => isWon).length;
+  const practiseAll = () => startLearning(page, { games: null, starts: "all" });
+  return h(
+    "section",
+    { id: "learned" },
+    h(
+      "div",
+      { class: "starts-map" },
+      mapView(page, result, learned),
+      h(
+        "div",
+        {},
+        h("h2", { id: "learned-starts" }, words.winsFromStarts(won, starts.length)),
+        h("p", { class: "muted" }, words.startsLegend),
+        !settings.isAllStarts && button(words.practiseAllStarts, practiseAll),
+      ),
+    ),
+    disclosure(
+      words.howItLearns,
+      learningCurve(result, words),
+      h("p", { class: "small" }, words.whyPatterns(`${2n ** BigInt(picture.holes.length)}`)),
+      patternsView(words.likesMost, learned.liked, picture, words),
+      patternsView(words.likesLeast, learned.disliked, picture, words),
+    ),
+  );
+}
+
+/**
+ * Each hole is a button for the start in which that hole is the empty one.
+ * @type {(page: PegPage, result: Result, learned: Learned) => View}
+ */
+function mapView(page, { query, picture: { holes } }, { starts }) {
+  const { snapshot, words } = page.state;
+  const { points, width, height } = layOut(holes, DIAGRAM_MARGIN);
+  const buttons = starts.map(({ link, isWon, pegsLeft }, hole) => {
+    const play = () => {
+      if (!page.dispatch({ showValues: { query, link } })) return;
+      page.showStage();
+      watchLearner(page);
+    };
+    return button(isWon ? "✓" : words.number(pegsLeft), play, {
+      class: { start: true, wins: isWon },
+      style: {
+        left: `${(100 * points[hole].x) / width}%`,
+        top: `${(100 * points[hole].y) / height}%`,
+      },
+      "aria-label": words.startResult(holes[hole].name, isWon, pegsLeft),
+      "aria-current": link === snapshot.history.links[0],
+    });
+  });
+  const style = { "--across": width / CELL };
+  return h("div", { class: "map", style }, diagram({ holes, pegs: [] }), buttons);
+}
+
+/** @type {(title: string, patterns: PatternView[], picture: Picture, words: Words) => Child} */
+function patternsView(title, patterns, { holes }, words) {
+  const diagrams = patterns.map(({ window, pegs }) => {
+    const under = (/** @type {Point[]} */ points) =>
+      h("path", { class: "window", d: platePath(window.map((hole) => points[hole])) });
+    const label = words.patternOf(pegs.map((peg) => holes[peg].name));
+    return diagram({ holes, pegs }, { label, under });
+  });
+  return patterns.length > 0 && [h("h3", {}, title), h("div", { class: "patterns" }, diagrams)];
+}
