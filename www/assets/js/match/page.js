@@ -7,7 +7,7 @@ import { requestPersistence } from "../shared/persistence.js";
 import { listenForKeys } from "./game/keyboard.js";
 import { replyWhenDue } from "./game/moves.js";
 import { showNewNotices } from "./notices.js";
-import { activityOf } from "./stage/activities.js";
+import { PROGRAM_FILES, activityOf } from "./stage/activities.js";
 import { stageView } from "./stage/stage.js";
 
 /** @import { Teacher } from "../../wasm/match_session.js" */
@@ -16,7 +16,8 @@ import { stageView } from "./stage/stage.js";
 /**
  * Only the first part is there from the start. A lazy part names those that it needs.
  * @typedef {typeof import("../../lang/en/match.js").words
- *   & typeof import("../../lang/en/match-tabs.js").words} Words
+ *   & typeof import("../../lang/en/match-tabs.js").words
+ *   & typeof import("../../lang/en/match-program.js").words} Words
  */
 /** @typedef {Page<MatchSession, Words, MatchState>} MatchPage */
 /** @typedef {MatchPage["state"]} State */
@@ -31,6 +32,7 @@ import { stageView } from "./stage/stage.js";
  * @property {Record<string, boolean | undefined>} switches Whatever is ticked or unfolded, by name.
  * @property {string[]} shownNotices The ids of those that hold, and have been shown already.
  * @property {Teacher | null} teacher The one that the person has chosen.
+ * @property {{ turnKey: string, index: number } | null} programPlace How far Program it has stepped.
  * @property {Copied | null} copied
  * @property {boolean | null} isPersistent Whether the browser keeps the storage, once it was asked.
  */
@@ -65,7 +67,7 @@ const PANELS = [
  * What takes the place of the tabs, for each kind of `snapshot.view`.
  * @type {import("../shared/page.js").Panel<MatchPage>[]}
  */
-const VIEWS = [];
+const VIEWS = [{ id: "program", load: () => import("./program/panel.js"), ...PROGRAM_FILES }];
 
 /** @type {MatchState} */
 const FIRST_STATE = {
@@ -76,6 +78,7 @@ const FIRST_STATE = {
   switches: {},
   shownNotices: [],
   teacher: null,
+  programPlace: null,
   copied: null,
   isPersistent: null,
 };

@@ -478,4 +478,6 @@ export const words = {
   ownRules: "Eigene Regeln",
   deleteState: "Löschen",
   deleteStateWith: (seen) => `Löschen: früherer Stand, ${games(seen)}`,
+  programIt: "Programmier es",
+  programItTeaser: "Sieh seinem Programm Zeile für Zeile zu, oder prüfe dein eigenes.",
 };

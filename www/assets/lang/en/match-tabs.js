@@ -510,4 +510,6 @@ export const words = {
   ownRules: "Rules of your own",
   deleteState: "Delete",
   deleteStateWith: (/** @type {number} */ seen) => `Delete the earlier state with ${games(seen)}`,
+  programIt: "Program it",
+  programItTeaser: "Watch its program run line by line, or check your own.",
 };

@@ -469,4 +469,6 @@ export const words = {
   ownRules: "Tus propias reglas",
   deleteState: "Borrar",
   deleteStateWith: (seen) => `Borrar el estado anterior con ${games(seen)}`,
+  programIt: "Prográmalo",
+  programItTeaser: "Mira su programa línea por línea, o comprueba el tuyo.",
 };

@@ -475,4 +475,6 @@ export const words = {
   ownRules: "Tes propres règles",
   deleteState: "Supprimer",
   deleteStateWith: (seen) => `Supprimer l’ancien état avec ${games(seen)}`,
+  programIt: "Programme-le",
+  programItTeaser: "Regarde son programme ligne par ligne, ou vérifie le tien.",
 };

@@ -32,7 +32,9 @@ export function tapMatch(page, count) {
 
 /** @param {MatchPage} page */
 export async function replyWhenDue(page) {
-  const { turn, show, isFriend } = page.state.snapshot;
+  const { turn, show, view, isFriend } = page.state.snapshot;
+  // In Program it the computer moves when its program reaches that line.
+  if (view?.kind === "program") return;
   if (turn !== "computer" || show || isFriend || page.tasks.running(REPLY)) return;
   const ending = await page.runTask(REPLY, (signal) => pause(THINKING_MS, signal));
   if (ending === "finished") page.dispatch("reply");

@@ -146,7 +146,7 @@ function afterGame(page) {
 }
 
 /** @type {(page: MatchPage) => Child} */
-function smallButtons(page) {
+export function smallButtons(page) {
   const { snapshot, words } = page.state;
   const quiet = { class: "quiet" };
   const maySwapBack = snapshot.first === "computer" && !snapshot.isUnderWay;

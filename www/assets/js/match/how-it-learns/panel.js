@@ -4,6 +4,7 @@ import { copiedView, copy } from "../../shared/clipboard.js";
 import { button } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
+import { dispatchFromStage } from "../game/moves.js";
 import { measureSize } from "../stage/table-layout.js";
 import { tableView } from "../stage/table-view.js";
 import { foldView } from "../switches.js";
@@ -28,8 +29,20 @@ export function panelView(page, games) {
   return [
     h("div", { drawn: measureSize((panelSize) => page.update({ panelSize })) }),
     picturesView(snapshot, words),
+    programLink(page),
     snapshot.memoryId !== null && [gamesHeading(page, games), gamesList(page, games)],
   ];
+}
+
+/** @type {(page: MatchPage) => Child} */
+function programLink(page) {
+  const { words } = page.state;
+  const open = () => {
+    dispatchFromStage(page, "openProgram");
+    page.showStage();
+  };
+  const link = button(words.programIt, open, { class: "link" });
+  return h("p", { class: "small" }, `${words.programItTeaser} `, link);
 }
 
 const transcriptOf = memoized(

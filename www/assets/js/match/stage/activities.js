@@ -12,17 +12,23 @@
  */
 
 const FILES = { words: ["match-tabs"], styles: ["match-tabs.css"] };
+export const PROGRAM_FILES = {
+  words: [...FILES.words, "match-program"],
+  styles: [...FILES.styles, "pseudocode.css", "match-program.css"],
+};
 
-/** @type {Record<"rivals" | NonNullable<Snapshot["show"]>["kind"], LazyPart<Activity>>} */
+/** @type {Record<"rivals" | "program" | NonNullable<Snapshot["show"]>["kind"], LazyPart<Activity>>} */
 const ACTIVITIES = {
   rivals: { load: () => import("../game/rivals.js"), ...FILES },
+  program: { load: () => import("../program/scene.js"), ...PROGRAM_FILES },
   practice: { load: () => import("../train/practice-scene.js"), ...FILES },
   trick: { load: () => import("../trick/scene.js"), ...FILES },
   comparison: { load: () => import("../train/comparison.js"), ...FILES },
 };
 
 /** @param {Snapshot} snapshot */
-export function activityOf({ show, memoryId }) {
+export function activityOf({ show, view, memoryId }) {
   if (show) return ACTIVITIES[show.kind];
+  if (view?.kind === "program") return ACTIVITIES.program;
   return memoryId === null ? ACTIVITIES.rivals : undefined;
 }
