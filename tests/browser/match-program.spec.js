@@ -1,5 +1,7 @@
-// "Check my program" on the page. The reading and the rules are tested in tests/program_output.rs.
+// Program it on the page. The checker's reading and rules are tested in tests/program_output, and
+// the lines that a move runs in tests/scripts/live-code.test.js.
 
+import { readFileSync } from "node:fs";
 import {
   alert,
   button,
@@ -9,55 +11,133 @@ import {
   test,
   visit,
 } from "./fixtures.js";
-import { expectScores } from "./match-helpers.js";
+import {
+  AFTER_FIRST_GAME,
+  EMPTY,
+  expectPile,
+  expectScores,
+  play,
+  press,
+  storedLearning,
+} from "./match-helpers.js";
 
 const GAME = [10, 9, 8, 6, 5, 4, 3, 1].map((pile) => `${pile} matches remain\n`).join("");
-const answer = (page) => page.locator("[data-check]");
+
+const litLine = (page) => page.locator(".pseudocode [aria-current]");
+const expectVariables = (page, values) => expect(page.locator(".variables dd")).toHaveText(values);
+const verdict = (page) => page.locator("[data-verdict]");
 const field = (page) => page.getByRole("textbox", { name: "Program output" });
+
+async function step(page, times = 1) {
+  for (let done = 0; done < times; done += 1) await button(page, "Step").click();
+}
 
 async function check(page, text) {
   await field(page).fill(text);
-  await button(page, "Check").click();
+  await press(page, "Check");
 }
 
-test("a right output agrees, and its answer goes with its text", async ({ page }) => {
-  await visit(page, "#games");
-  await check(page, `${GAME}0 0 -1 0 -1 0 0 -1 0\n10 matches remain\n8 matches remain`);
-  await expect(answer(page)).toHaveAttribute("data-check", "agrees");
-  await expect(answer(page)).toContainText("1 game and 1 table agreed");
-  const games = page.getByRole("list", { name: "What was read" }).getByRole("listitem");
-  await expect(games).toContainText(["You won", "Not finished"]);
-  await expectScores(page, [0, 0, 0, 0, 0, 0, 0, 0, 0]);
+test("Step goes through a turn and the learning, with code and table in view on a phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await visit(page, "?show=check");
+  await press(page, "Take 1");
+  await step(page, 2);
+  await expect(litLine(page)).toHaveText("b = score[pile - 2]");
+  await expectVariables(page, ["9", "0", "0", "[]", ""]);
+  await step(page, 2);
+  await expectVariables(page, ["8", "0", "0", "[8]", ""]);
+  for (const take of [2, 1]) {
+    await press(page, `Take ${take}`);
+    await step(page, 4);
+  }
+  await press(page, "Take 2");
+  await expectScores(page, EMPTY);
+  await step(page);
+  await expect(litLine(page)).toHaveText("if I lost: score[p] -= 1");
+  await expectVariables(page, ["1", "", "", "[8,5,3]", "8"]);
+  await expectScores(page, [0, 0, 0, 0, 0, 0, 0, -1, 0]);
+  for (const part of [".live-code", "#game table", "#actions"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 
-  await field(page).fill("Hello");
-  await expect(answer(page)).toHaveCount(0);
-  await button(page, "Check").click();
-  await expect(answer(page)).toHaveAttribute("data-check", "no-game");
-  await expect(answer(page)).toContainText("how many matches are left");
+  await page.reload();
+  await expectScores(page, AFTER_FIRST_GAME);
+  await press(page, "Play again");
+  await press(page, "Take 1");
+  await step(page, 3);
+  await expect(litLine(page)).toHaveText("if b > a and pile > 2: take 2");
+  await expectVariables(page, ["7", "-1", "0", "[]", ""]);
+  expect(await storedLearning(page)).toEqual({});
 });
 
-test("a wrong line is quoted as text, in view on a phone, and in any language", async ({
+test("How it learns leads here, Run plays on, and the person's game is kept", async ({ page }) => {
+  await visit(page, "#games");
+  await play(page, [2]);
+  await press(page, "Program it");
+  await expect(page).toHaveURL(/\?show=check/);
+  await expect(page.getByRole("tab")).toHaveCount(0);
+  await press(page, "Take 1");
+  await press(page, "Run");
+  await expectPile(page, 8);
+  await press(page, "Back to my game");
+  await expectPile(page, 7);
+  await expect(page.getByRole("tab", { name: "How it learns" })).toBeVisible();
+});
+
+test("each example gets its verdict, and a verdict goes with its text", async ({ page }) => {
+  await visit(page, "?show=check");
+  for (const example of JSON.parse(readFileSync("tests/data/program-outputs.json", "utf8"))) {
+    await field(page).fill(example.text);
+    await expect(verdict(page)).toHaveCount(0);
+    await press(page, "Check");
+    expect(example.expected, example.name).toContain(
+      await verdict(page).getAttribute("data-verdict"),
+    );
+    if (example.line) await expect(verdict(page)).toContainText(`Line ${example.line} is`);
+  }
+});
+
+test("an answer says what was checked or what to print, and how it was read", async ({ page }) => {
+  await visit(page, "?show=check");
+  await check(page, `Hello\n${GAME}`);
+  await expect(verdict(page)).toContainText("The new scores are missing");
+
+  await check(page, `Hello\n${GAME}0 0 -1 0 -1 0 0 -1 0\n10 matches remain\n8 matches remain`);
+  await expect(verdict(page)).toContainText("1 game, 3 choices by the computer and 1 score table");
+  await expect(verdict(page)).toContainText("learning from a win was not checked");
+  const games = page.getByRole("list", { name: "How it was read" }).getByRole("listitem");
+  await expect(games).toContainText(["You won", "Not finished"]);
+  await page.getByText("Line by line").click();
+  const marks = ["", ...Array(8).fill("pile"), "scores", "pile", "pile"];
+  await expect(page.locator(".output-lines td:last-child")).toHaveText(marks);
+});
+
+test("wrong scores are quoted as text, beside the right ones and with their slip", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await visit(page, "#games");
-  await check(page, `${GAME}10 matches remain\n9 matches remain\n<b>8 matches remain</b>`);
-  await expect(answer(page)).toHaveAttribute("data-check", "differs");
-  await expect(answer(page)).toHaveAttribute("data-line", "11");
-  await expect(answer(page).locator("pre")).toHaveText("<b>8 matches remain</b>");
-  await expect(answer(page)).toContainText("7 scores 0, and 8 only −1");
-  await expect(answer(page)).toBeInViewport({ ratio: 0.95 });
+  await visit(page, "?show=check");
+  await check(page, `${GAME}<b>0 0 -1 0 0 0 0 0 0</b>`);
+  await expect(verdict(page).locator("pre")).toHaveText("<b>0 0 -1 0 0 0 0 0 0</b>");
+  await expect(verdict(page)).toContainText("Expected pile 5 to score -1");
+  await expect(verdict(page).locator("td")).toHaveText(
+    [...AFTER_FIRST_GAME, 0, 0, -1, 0, 0, 0, 0, 0, 0].map(String),
+  );
+  await expect(verdict(page).locator("mark")).toHaveCount(2);
+  await expect(verdict(page)).toContainText("Only the last pile in the list is changed.");
+  await expect(verdict(page)).toBeInViewport({ ratio: 0.95 });
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.locator("#language select").selectOption("de");
-  await expect(answer(page)).toContainText("Zeile 11");
+  await expect(verdict(page)).toContainText("Zeile 9");
 });
 
 test("more than 200 KB is refused, and stays in the box", async ({ page }) => {
-  await visit(page, "#games");
+  await visit(page, "?show=check");
   const text = "0123456789 ".repeat(19_000);
   await check(page, text);
   await expect(alert(page)).toContainText("the limit is 200 KB");
-  await expect(answer(page)).toHaveCount(0);
+  await expect(verdict(page)).toHaveCount(0);
   expect(await field(page).inputValue()).toBe(text);
 });

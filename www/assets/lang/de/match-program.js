@@ -28,7 +28,7 @@ export const words = {
 
     lines: {
       setUp: "setze alle Punkte auf 0",
-      newGame: "Start: Haufen = 10, Liste = []",
+      newGame: "neu: Haufen = 10, Liste = []",
       yourTurn: "dein Zug: nimm 1 oder 2",
       myTurn: "mein Zug:",
       readA: "a = Punkte[Haufen - 1]",
