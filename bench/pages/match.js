@@ -22,9 +22,10 @@ export const openTraining = (/** @type {Page} */ page) => openTab(page, "Train i
 
 /** @param {Page} page */
 export async function timeMillionGames(page) {
-  const million = button(page, "1,000,000 games");
-  if (!(await million.isVisible())) await page.getByText("More options").first().click();
-  return timeAnswer(million, { within: "#practice-news", says: /practised 1,000,000/ });
+  const field = page.getByLabel("This many games");
+  if (!(await field.isVisible())) await page.getByText("More options").first().click();
+  await field.fill("1000000");
+  return timeAnswer(button(page, "Practise"), { within: "#status", says: /practised 1,000,000/ });
 }
 
 export const timeComparison = (/** @type {Page} */ page) =>

@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../www/assets/js/shared/language.js";
 import { PAGES } from "../support/pages.js";
 import { serveSite } from "../support/site-server.js";
 import { button, expect, expectAccessible, openTab, status, test, visit } from "./fixtures.js";
-import { expectPile, play } from "./match-helpers.js";
+import { expectPile, openData, play } from "./match-helpers.js";
 import { expectPegs, solve } from "./peg-helpers.js";
 
 const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -176,13 +176,10 @@ test.describe("in a frame on another site", () => {
 
     await openTab(frame, "Train it");
     await button(frame, "1,000 games").click();
+    await expect(status(frame)).toContainText("I practised 1,000 games");
     await expect(frame.locator("[data-pile='1']")).not.toHaveText("0");
 
-    await frame.getByText("More options").first().click();
-    await button(frame, "Practise").click();
-    await expect(frame.getByText("It practised 10,000 games")).toBeVisible();
-
-    await openTab(frame, "Your data");
+    await openData(frame);
     const download = frame.page().waitForEvent("download");
     await button(frame, "Export learning").click();
     expect(readFileSync(await (await download).path(), "utf8")).toContain("score-table");

@@ -1,15 +1,23 @@
-import { readFile } from "node:fs/promises";
 import { LANGUAGES } from "../../www/assets/js/shared/language.js";
 import {
   alert,
   button,
+  downloaded,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  status,
   test,
   visit,
 } from "./fixtures.js";
-import { expectScores, AFTER_FIRST_GAME, GAMES, play } from "./match-helpers.js";
+import {
+  expectScores,
+  AFTER_FIRST_GAME,
+  GAMES,
+  openMoreOptions,
+  play,
+  press,
+} from "./match-helpers.js";
 
 const OTHERS = Object.keys(LANGUAGES).filter((language) => language !== "en");
 const wordsOf = async (language, page) =>
@@ -80,33 +88,40 @@ test("a language that is not on offer is named, and a refusal follows a change",
   await expect(alert(page)).toContainText("un número entero de 3 a 60");
 });
 
-test("German reads its own numbers, writes its own CSV, and shares the same links and saves", async ({
-  page,
-}) => {
+test("German reads numbers in groups, and shares the same links and saves", async ({ page }) => {
   const words = { ...(await wordsOf("de", "match")), ...(await wordsOf("de", "match-tabs")) };
   await visit(page, "?seed=1");
   await play(page, GAMES[0]);
   await choose(page, "de");
-  await page.getByRole("tab", { name: words.tabs.train }).click();
+  await page.getByRole("tab", { name: "Üben" }).click();
   await page.getByText(words.moreOptions).first().click();
-  await page.getByLabel(words.numberOfGames).fill("2,000");
-  await button(page, words.practise).click();
-  await expect(alert(page)).toContainText(words.ambiguousNumber("2,000"));
+  await page.getByLabel(words.numberOfGames).fill("2,5");
+  await press(page, words.practise);
+  await expect(alert(page)).toContainText("2,5");
   await page.getByLabel(words.numberOfGames).fill("2.000");
-  await button(page, words.practise).click();
-  await expect(page.locator("#practice-news")).toContainText("2.000 Spiele");
+  await press(page, words.practise);
+  await expect(status(page)).toContainText("2.000 Spiele geübt");
 
-  const download = page.waitForEvent("download");
-  await button(page, words.downloadCurve).click();
-  expect(await readFile(await (await download).path(), "utf8")).toContain("\r\n0;3;6;0,125\r\n");
+  // The browser's region is English, so its spreadsheet is too.
+  expect(await downloaded(page, words.downloadCurve)).toContain("\r\n0,3,6,0.125\r\n");
 
-  await button(page, words.undo).click();
-  await page.getByRole("tab", { name: words.tabs.settings }).click();
-  await button(page, words.copyLink).click();
+  await press(page, words.undo);
+  await page.getByRole("tab", { name: "Mehr Spiele" }).click();
+  await page.getByText(words.moreOptions).first().click();
+  await press(page, words.copyLink);
   const link = await page.locator(".copied pre").textContent();
   await choose(page, "en");
   await expect(page.locator(".copied pre")).toHaveText(link);
   await expectScores(page, AFTER_FIRST_GAME);
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
+  test("the English page writes a German CSV file", async ({ page }) => {
+    await visit(page, "?lang=en&replay=1212#train");
+    await openMoreOptions(page);
+    expect(await downloaded(page, "Download the curve (CSV)")).toContain("\r\n0;3;6;0,125\r\n");
+  });
 });
 
 test.describe("offline", () => {

@@ -10,7 +10,19 @@ import {
   test,
   visit,
 } from "./fixtures.js";
-import { EXPORT_V1, GAMES, chooseFile, play, practise } from "./match-helpers.js";
+import {
+  EXPORT_V1,
+  GAMES,
+  chooseFile,
+  finishPractice,
+  goToTab,
+  openData,
+  openMoreOptions,
+  play,
+  practise,
+  press,
+  startPractice,
+} from "./match-helpers.js";
 import { doubleTap } from "./monkey.js";
 
 const FIRST_SCREEN = [".rules", "#matches-left", "#game table", "#status", "#actions", ".extras"];
@@ -21,8 +33,10 @@ async function expectFirstScreenWhole(page) {
 }
 
 /** The numbers that wrap, are wider than their cell, or are too small to read. */
-const illegibleNumbers = (page) =>
-  page.locator("[data-pile] .number").evaluateAll((numbers) =>
+async function illegibleNumbers(page) {
+  const all = page.locator("[data-pile] .number");
+  expect(await all.count()).toBeGreaterThan(8);
+  return all.evaluateAll((numbers) =>
     numbers
       .filter((number) => {
         const size = parseFloat(getComputedStyle(number).fontSize);
@@ -31,6 +45,7 @@ const illegibleNumbers = (page) =>
       })
       .map((number) => number.textContent),
   );
+}
 
 for (const [width, height] of [
   [320, 568],
@@ -76,20 +91,42 @@ test("after a game of 21 matches, Play again leaves the count in view", async ({
   await expectFirstScreenWhole(page);
 });
 
-test("on a short phone with 21 matches, no point covers a score", async ({ page }) => {
+test("on a short phone, no arrow of a change covers a score", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 553 });
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await visit(page, "?matches=21&takes=1,2,3&replay=33333");
-  const overlaps = await page.locator(".point").evaluateAll((points) =>
-    points.map((point) => {
-      const [one, other] = [point, point.previousSibling].map((each) =>
-        each.getBoundingClientRect(),
-      );
-      return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-    }),
-  );
-  expect(overlaps.length).toBeGreaterThan(2);
-  expect(Math.max(...overlaps)).toBeLessThan(1);
+  for (const address of [
+    "?replay=1212",
+    "?replay=1212-1212-222-2211",
+    "?matches=21&takes=1,2,3&replay=33333",
+  ]) {
+    await visit(page, address);
+    await expectFirstScreenWhole(page);
+    const overlaps = await page.locator(".change").evaluateAll((arrows) =>
+      arrows.map((arrow) => {
+        const [one, other] = [arrow, arrow.previousSibling].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      }),
+    );
+    expect(overlaps.length).toBeGreaterThan(2);
+    expect(Math.max(...overlaps), address).toBeLessThan(1);
+  }
+});
+
+test("the labels of the score table have a column of their own", async ({ page }) => {
+  await visit(page, "");
+  for (const label of await page.locator("#game .row-label").all())
+    expect(await label.evaluate((cell) => cell.offsetWidth)).toBeGreaterThan(48);
+  await expect(page.locator("#game .row-label")).toHaveText([/Matches I leave/, "My score"]);
+});
+
+test("on a wide screen, a link to a section leaves the stage in view", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page, "#settings");
+  await expect(button(page, "A friend")).toBeInViewport();
+  await expectFirstScreenWhole(page);
 });
 
 test("21 matchboxes on a phone are beads, not digits, and clear of the status", async ({
@@ -131,9 +168,9 @@ test("in the largest game, the buttons and the matches to take are in view", asy
 
 test("on a phone, one press leads from new rules to their game", async ({ page }) => {
   await visit(page, "");
-  await openTab(page, "Change the game");
+  await openTab(page, "More games");
+  await openMoreOptions(page);
   await button(page, "21 matches, take 1, 2 or 3").click();
-  await button(page, "Go to the game").click();
   await expectFirstScreenWhole(page);
 });
 
@@ -171,31 +208,30 @@ for (const colorScheme of ["light", "dark"]) {
     await play(page, GAMES[0].slice(0, 2));
     await check();
     await play(page, GAMES[0].slice(2));
-    await openTab(page, "Games");
+    await openTab(page, "How it learns");
     await check();
 
-    await practise(page, "random", "100 games");
+    await startPractice(page, "random", "1,000 games");
+    await finishPractice(page);
     await check();
-    for (const name of ["Show me the trick", "Show it step by step", "Next"]) {
-      await button(page, name).click();
+    for (const name of ["See the map", "Show it step by step", "Next"]) {
+      await press(page, name);
       await check();
     }
-    await button(page, "Compare").click();
+    await press(page, "Compare");
     await expect(page.locator("#comparison")).toBeVisible({ timeout: 60_000 });
-    for (const summary of await page.getByRole("tabpanel").locator("summary").all())
-      await summary.click();
+    await openMoreOptions(page);
     await check();
 
-    await button(page, "Back to my game").click();
-    await openTab(page, "Challenges");
-    await check();
-    await openTab(page, "Your data");
+    await press(page, "Back to my game");
+    await openData(page);
     await chooseFile(page, EXPORT_V1);
     await button(page, "Import").waitFor();
     await check();
-    await openTab(page, "Change the game");
-    for (const opponent of ["matchboxes", "crossing-out", "perfect", "friend"]) {
-      await page.getByLabel("Opponent").selectOption(opponent);
+    await goToTab(page, "More games");
+    await openMoreOptions(page);
+    for (const opponent of ["Matchboxes", "Crossing out", "Perfect", "A friend"]) {
+      await press(page, opponent);
       await check();
     }
   });

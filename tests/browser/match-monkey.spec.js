@@ -9,21 +9,20 @@ test.use({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
 function read() {
   const text = (selector) => document.querySelector(selector)?.textContent ?? "";
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const game = JSON.parse(sessionStorage.getItem("matchwits:match-game"));
+  const game = JSON.parse(JSON.parse(sessionStorage.getItem("matchwits:table:match")).game);
   const link = Object.fromEntries(new URLSearchParams(game.link));
   const settings = ["beads", "reward", "penalty", "rate", "explore"]
     .filter((name) => name in link)
     .map((name) => `:${name}=${link[name]}`);
   const key = `matchwits:learning:${link.matches}:${link.takes}:${link.last}:${link.opponent}${settings.join("")}`;
-  const inUse = all("[role=tabpanel] li").find((card) => /In use/.test(card.textContent));
+  const inUse = all("#data li").find((card) => /In use/.test(card.textContent));
   return {
-    tabName: (window.name ||= `${Math.random()}`),
     game,
     link,
-    isSaved: !/not saved/.test(text(".caption")),
+    isSaved: game.scratchSpace == null,
     hasMemory: !link.challenge && link.opponent !== "friend",
-    isPractising: all("#practice-news progress").length > 0,
-    isSetAside: all(".extras .back").length > 0,
+    isOwnGame: all(".extras .back").length === 0 && all("[role=tab]").length > 0,
+    isShow: !/^Matches left/.test(text("#matches-left")),
     progress: JSON.parse(localStorage.getItem("matchwits:challenges"))?.records ?? [],
     hintsLeft: Number(text(".extras").match(/Hint \((\d)/)?.[1] ?? 3),
     save: JSON.parse(localStorage.getItem(key)),
@@ -33,9 +32,9 @@ function read() {
     enabled: all('#actions [data-take][aria-disabled="false"]').map(({ dataset }) => +dataset.take),
     cells: all("[data-pile]").map((cell) => ({ ...cell.dataset, text: cell.textContent })),
     tally: text("#tally strong").replaceAll(",", "").match(/\d+/g)?.map(Number),
-    practised: text("#practice-news").match(/(?:practised|after) ([\d,]+) game/)?.[1],
+    practised: text("#status").match(/practised ([\d,]+) game/)?.[1],
     seen: inUse?.textContent.match(/seen ([\d,]+)|is empty/),
-    latestGame: text('[aria-label="Games"] li h2').match(/\d+/)?.[0],
+    latestGame: text('[aria-label="Games"] li summary').match(/\d+/)?.[0],
   };
 }
 
@@ -71,61 +70,39 @@ function checkHintsAreCounted({ link, progress, hintsLeft }) {
   assert.ok((record?.hints ?? 0) >= 3 - hintsLeft, "a hint was not counted");
 }
 
-const ownGameOf = ({ game }) => game.setAside ?? game;
-
-/** The person's game as each tab left it, by the tab's name. */
-const leftGames = new Map();
-
-/**
- * While the person's game is set aside, and when it comes back, it is the one that was left. Only
- * a new game, which a setting or forgetting starts, has another id.
- */
-function checkOwnGameWaits(state) {
-  const own = ownGameOf(state);
-  const left = leftGames.get(state.tabName);
-  if (left?.id === own.id) assert.deepEqual(own.moves.slice(0, left.moves.length), left.moves);
-  if (left?.id === own.id && state.isSetAside) assert.deepEqual(own.moves, left.moves);
-  leftGames.set(state.tabName, state.isSetAside ? own : undefined);
-}
-
 /** Starts whichever activity the draw names, perhaps reloads, goes back, and compares the stage. */
 async function takeDetour(page, draw) {
   const [tab, name] = [
-    ["Challenges", "Play “Thirteen”"],
-    ["Train it", "Show me the trick"],
-    ["Train it", "Compare"],
+    ["More games", /Thirteen/],
+    ["Train it", /^See the map$/],
+    ["Train it", /^Compare$/],
   ][draw % 3];
   const before = await page.evaluate(read);
-  const isBusy =
-    before.isSetAside ||
-    before.isPractising ||
-    /Let me think|Shall I keep|Tap there/.test(before.status);
-  if (isBusy) return;
+  if (!before.isOwnGame || /Let me think|Shall I keep|Tap there/.test(before.status)) return;
   await page.getByRole("tab", { name: tab }).dispatchEvent("click");
   const stage = () => page.locator("#game").innerText();
   const left = await stage();
-  await button(page, name).dispatchEvent("click");
+  await page.getByRole("tabpanel").getByRole("button", { name }).dispatchEvent("click");
   // A refused setting in a field stops a comparison before it takes the stage.
   if ((await button(page, "Back to my game").count()) === 0) return;
-  if (tab === "Challenges" && draw % 2) await page.reload();
+  if (draw % 2) await page.reload();
   await button(page, "Back to my game").dispatchEvent("click");
   const after = await page.evaluate(read);
-  if (ownGameOf(after).link !== ownGameOf(before).link) return assert.equal(name, "Compare");
+  // Compare first applies a setting that was typed, which is another game.
+  if (after.game.link !== before.game.link) return assert.ok(name.test("Compare"));
   assert.deepEqual(after.game, before.game);
-  const withoutNews = (text) =>
-    text.replace(/I have forgotten.*?”\.|Hello.*\. (?=You start)|Copied\./, "").trim();
+  const withoutNews = (text) => text.replace("Copied.", "").trim();
   assert.equal(withoutNews(await stage()), withoutNews(left));
 }
 
 function check(state) {
-  const { game, pile, matches, enabled, status, save, isSaved, isPractising } = state;
-  assert.equal(matches, pile);
+  const { game, pile, matches, enabled, status, save, isSaved, isShow } = state;
   checkHintsAreCounted(state);
-  checkOwnGameWaits(state);
-  if (isPractising || (state.isSetAside && state.hasMemory)) return;
+  if (isShow) return;
+  assert.equal(matches, pile);
   assert.equal(game.moves.at(-1)?.leaves ?? pile, pile);
   assert.ok(Math.max(...enabled) <= pile, `takes ${enabled} from ${pile}`);
-  if (/You won|Computer won/.test(status)) assert.deepEqual(enabled, []);
+  if (/You won|I won/.test(status)) assert.deepEqual(enabled, []);
   assert.ok((save?.recent ?? []).filter((id) => id === game.id).length < 2, "counted twice");
   if (isSaved && state.hasMemory) checkAgainstSave(state);
 }

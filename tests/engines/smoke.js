@@ -22,7 +22,7 @@ async function learnAndReload(user, url) {
 
 /** Imports a file whose score table has seen a game, and returns this browser's own export. */
 async function exchangeLearning(user, file) {
-  await user.press("Your data");
+  await user.run(() => document.querySelector('footer a[href="#data"]').click());
   await user.run(() => {
     URL.createObjectURL = (blob) => void blob.text().then((text) => (window.exported = text));
     HTMLAnchorElement.prototype.click = () => {};
@@ -43,8 +43,9 @@ async function exchangeLearning(user, file) {
     ({ pairing }) => pairing.opponent === "score-table",
   );
   await user.until("[data-pile]", new RegExp(`^${memory.join(" ")}$`));
-  await user.press("Games");
-  if (JSON.parse(file).version > 1) await user.until("#tab-panel li", /Game 1.*8, 5, 3/);
+  await user.press("Close");
+  await user.press("How it learns");
+  if (JSON.parse(file).version > 1) await user.until("#tab-panel li", /Game 1.*8, 5 and 3/);
   return user.run(() => window.exported);
 }
 
@@ -56,7 +57,7 @@ async function playSeededLinks(user, url) {
     await user.press("Take 1");
     await user.until("#status", /Your turn| won/);
   }
-  const matchGame = await user.text("[data-pile], #piles-left");
+  const matchGame = await user.text("[data-pile], #game th.used");
 
   await user.open(`${url}pegs.html?board=european&empty=c1`);
   await user.press("Solve");
@@ -74,7 +75,7 @@ async function playSeededLinks(user, url) {
 async function useMatchActivities(user, url) {
   await user.open(`${url}?seed=5&replay=1212-1212-222-2211#train`);
   await user.until("#status", /I lost 2 games, and now I cannot be beaten/);
-  await user.press("Show me the trick");
+  await user.press("See the map");
   await user.until("#status", /no bad habits/);
   await user.press("Show it step by step");
   await user.press("Next");
@@ -82,9 +83,8 @@ async function useMatchActivities(user, url) {
   await user.press("Compare");
   await user.until("#status", /copies are unbeatable/);
   const comparison = await user.text("#status");
-  await user.press("100 games");
-  await user.press("Skip");
-  await user.until("#practice-news", /It practised 100 games/);
+  await user.press("1,000 games");
+  await user.until("#status", /I practised 1,000 games/);
   await user.press("Back to my game");
   await user.until("#tally", /You 2, computer 2/);
   return `${comparison} ${await user.text("[data-pile]")}`;
@@ -176,7 +176,7 @@ async function playWithFullStore(user, url) {
     }
   });
   for (const take of [1, 1]) await user.press(`Take ${take}`);
-  await user.until("#alert", /storage is full/);
+  await user.until("#game", /storage is full/);
   await user.until("[data-pile]", /^0 -1 0$/);
 }
 

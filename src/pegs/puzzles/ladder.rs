@@ -2,6 +2,9 @@
 //!
 //! Working them out takes seconds, so they are kept in `ladder.tsv`, which this writes again:
 //! `cargo run --release --example ladder`.
+//!
+//! A test checks that the file is what the generator makes. A record belongs to a position and its goal,
+//! and not to a place on the ladder, so changing the ladder shifts nobody's stars.
 
 use std::cmp::Reverse;
 

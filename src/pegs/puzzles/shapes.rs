@@ -2,6 +2,10 @@
 //!
 //! Taking jumps back from one peg can only give positions that can be won. Of those at each depth,
 //! the ones kept are mostly those that are their own mirror image and keep together in the middle.
+//!
+//! It keeps 150 positions at each depth. The ladder takes the best looking of them. A new puzzle is any
+//! of the symmetric ones, from a search that avoids some holes at random for the sake of variety, and it
+//! is never one of the ladder's.
 
 use crate::pegs::symmetry::Symmetry;
 use crate::pegs::{Board, Hole, Position};

@@ -3,6 +3,9 @@
 //!
 //! None of them knows a clock. Each has an `advance` that expands about as many positions as its
 //! budget says and can be called again, so the caller decides when to report and when to stop.
+//!
+//! No search uses more than 256 MiB, and none looks an answer up. Positions that are mirror images of
+//! each other share one key, as long as the mirroring keeps both the board and the goal in place.
 
 mod beam;
 mod best_finish;

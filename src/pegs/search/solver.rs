@@ -1,4 +1,29 @@
 //! Deciding whether a position can be won.
+//!
+//! The solver first tries two proofs that need no search, and then runs two searches by turns.
+//!
+//! 1. **The colour argument** labels the diagonals A, B and C in turn. A jump changes the number of pegs
+//!    on each letter by one, so the three numbers all change between odd and even together. That leaves
+//!    only a few holes in which a last peg could stand, or none at all.
+//! 2. **A pagoda function** gives the holes weights such that no jump raises the total weight of the
+//!    pegs, so a position that is already too light for the goal is lost. The solver generates up to 16
+//!    of them for the board and the goal, and checks each one against every jump.
+//! 3. **A beam search** keeps, at each depth, only the positions whose pegs have the shortest outline. If
+//!    it fails, it doubles the number that it keeps, up to 65,536. It finds solutions quickly, but its
+//!    failure proves nothing unless it never had to drop a position.
+//! 4. **A depth-first search** tries everything, and remembers the positions that have failed. On the
+//!    English board the colours fix four of the holes, so 64 MiB hold one bit for every position. Larger
+//!    boards use a hash table, which starts to forget the smallest positions at 120 MiB. Forgetting
+//!    costs time, but never makes a verdict wrong.
+//!
+//! If a beam of 2,048 has failed, the solver replaces its pagoda functions with ones that are fitted to
+//! the position. It plays random games that the functions so far allow, and uses linear programming to
+//! find weights that rule out some of their positions. Each function is rounded to whole numbers and
+//! then checked exactly. On the 37-hole board this can shorten a proof from 17 million positions to
+//! 200,000.
+//!
+//! When no goal is set, the solver first spends up to 600,000 positions on a solution that ends in the
+//! hole that was empty at the start. That is enough to find every such solution on the known boards.
 
 use std::fmt;
 

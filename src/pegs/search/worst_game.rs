@@ -1,4 +1,9 @@
 //! The worst game: the one that gets stuck with the most pegs.
+//!
+//! A beam of up to 65,536 positions follows those with the fewest possible jumps until one is stuck. The
+//! result is proved when every shallower position was seen. The European board's 21 pegs are found but
+//! not proved in this way. A slow test proves them:
+//! `cargo test --lib european_most_pegs_is_proved -- --ignored`.
 
 use std::fmt;
 

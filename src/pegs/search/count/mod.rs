@@ -9,6 +9,13 @@
 //!
 //! A solution read backwards with pegs and holes swapped is a solution too. Where that swaps the
 //! start and the goal, as on the English board from the centre, one half serves as both.
+//!
+//! With 20 pegs or more on a board up to the size of the English one, the levels are `dense`. All other
+//! counts use hash tables. When memory runs short, the counts of the levels with the fewest pegs are
+//! dropped first, and the total is still exact.
+//!
+//! One check of a count past 64 bits is too slow for every run:
+//! `cargo test --lib past_64_bits -- --ignored`.
 
 mod dense;
 mod error;

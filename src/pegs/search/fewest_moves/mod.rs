@@ -4,6 +4,11 @@
 //! position that a lower bound shows cannot give it. A sweep keeps only so many positions at each
 //! depth, and one that had room for all is a proof. Narrow sweeps come first, as they improve the
 //! solution quickly, and a better solution lets the wide ones drop more.
+//!
+//! For each position, a sweep keeps the fewest moves that reach it, and which pegs have just landed in
+//! such a game, because those can jump on without starting a new move. The first sweep keeps 64
+//! positions at each depth, the second 512, and each later one more. If three sweeps have not settled
+//! the matter, pagoda functions are fitted to the position, so that the wide sweeps meet fewer lost ones.
 
 mod bound;
 mod level;

@@ -28,7 +28,7 @@ export const showFieldRefusal = (page, refusal, label) =>
  * Makes a field's text the setting. One that is refused stays in the field, to be corrected.
  * @type {(page: MatchPage, field: SettingField) => boolean}
  */
-export function applyField(page, { name, label }) {
+function applyField(page, { name, label }) {
   const { typed, refusedTexts } = page.state;
   const { [name]: value, ...others } = typed;
   if (value === undefined) return true;

@@ -18,4 +18,3 @@ export function download(name, text) {
   link.remove();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-

@@ -252,6 +252,8 @@ export class Page {
     await opening;
     const isFurtherDown = this.#panelWith(name)?.sections?.includes(name);
     if (isFurtherDown) document.getElementById(name)?.scrollIntoView(scrolling);
+    // On a wide screen only the panel should have scrolled, and the stage stays beside it.
+    if (WIDE_SCREEN.matches) this.showStage();
   }
 
   /**

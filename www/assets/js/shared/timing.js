@@ -1,8 +1,4 @@
-// Waiting and working on the main thread, in ways that a task's signal can cut short.
-
-const SLICE_MS = 8;
-/** Progress is drawn no more often than this, so that drawing does not crowd out the work. */
-const PROGRESS_MS = 150;
+// Waiting for a time, which a task's signal can cut short, or for the next painted frame.
 
 /**
  * @param {number} milliseconds
@@ -37,27 +33,4 @@ function yieldToBrowser() {
 export async function afterPaint() {
   await document.body.animate([], 1).ready;
   await yieldToBrowser();
-}
-
-/**
- * Calls `step` until all is done, with a budget that lets input and drawing have their turn.
- * @param {(budget: number) => number} step Returns the share that is done.
- * @param {AbortSignal} signal
- * @param {(share: number) => void} showProgress
- */
-export async function inSlices(step, signal, showProgress) {
-  let budget = 500;
-  let shownAt = performance.now();
-  while (!signal.aborted) {
-    const began = performance.now();
-    const share = step(budget);
-    if (share === 1) return;
-    const room = SLICE_MS / Math.max(performance.now() - began, 1);
-    budget = Math.ceil(Math.min(budget * Math.min(room, 2), 50_000));
-    if (began - shownAt > PROGRESS_MS) {
-      showProgress(share);
-      shownAt = performance.now();
-    }
-    await yieldToBrowser();
-  }
 }

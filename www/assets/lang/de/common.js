@@ -55,7 +55,6 @@ export const common = {
   stop: "Stopp",
   tryAgain: "Noch einmal versuchen",
   moreOptions: "Mehr Einstellungen",
-  asTable: "Dasselbe als Tabelle",
   copyLink: "Link kopieren",
   copied: "Kopiert.",
   notCopied: "Dieser Browser wollte es nicht kopieren. Hier steht es zum Kopieren von Hand:",

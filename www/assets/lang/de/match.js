@@ -171,11 +171,11 @@ export const words = {
     },
     tie: {
       "q-learning": ({ leaves, rating, rival }) =>
-        `${leaves} und ${rival} sind beide ${decimal(rating)} wert, also nehme ich weniger.`,
+        `Die ${leaves} und die ${rival} sind beide ${decimal(rating)} wert, also nehme ich weniger.`,
       "crossing-out": ({ leaves, rating, rival }) =>
         `${leaves} und ${rival} sind beide ${rating < 0 ? "gestrichen" : "frei"}, also nehme ich weniger.`,
       other: ({ leaves, rating, rival }) =>
-        `${leaves} und ${rival} stehen beide bei ${signed(rating)}, also nehme ich weniger.`,
+        `Die ${leaves} und die ${rival} stehen beide bei ${signed(rating)}, also nehme ich weniger.`,
     },
   },
   oldReason: ({ take }) => `Ich habe ${take} genommen, bevor sich mein Gedächtnis geändert hat.`,

@@ -41,7 +41,6 @@ export const common = {
   stop: "Stop",
   tryAgain: "Try again",
   moreOptions: "More options",
-  asTable: "The same as a table",
   copyLink: "Copy link",
   copied: "Copied.",
   notCopied: "This browser would not copy it, so here it is to copy by hand:",

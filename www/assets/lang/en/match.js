@@ -61,7 +61,7 @@ const why = {
     "q-learning": ({ leaves, rating, rival }) =>
       `Leaving ${leaves} or ${rival} is worth the same, ${decimal(rating)}, so I take the fewest.`,
     "crossing-out": ({ leaves, rating, rival }) =>
-      `${leaves} and ${rival} are both ${rating < 0 ? "crossed out" : "open"}, so I take the fewest.`,
+      `The ${leaves} and the ${rival} are both ${rating < 0 ? "crossed out" : "open"}, so I take the fewest.`,
     other: ({ leaves, rating, rival }) =>
       `Leaving ${leaves} or ${rival} scores the same, ${signed(rating)}, so I take the fewest.`,
   },

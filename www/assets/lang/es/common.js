@@ -55,7 +55,6 @@ export const common = {
   stop: "Parar",
   tryAgain: "Volver a intentarlo",
   moreOptions: "Más opciones",
-  asTable: "Lo mismo en una tabla",
   copyLink: "Copiar el enlace",
   copied: "Copiado.",
   notCopied: "Este navegador no ha querido copiarlo. Aquí lo tienes para copiarlo a mano:",

@@ -55,7 +55,6 @@ export const common = {
   stop: "Arrêter",
   tryAgain: "Réessayer",
   moreOptions: "Plus d’options",
-  asTable: "La même chose en tableau",
   copyLink: "Copier le lien",
   copied: "Copié.",
   notCopied: "Ce navigateur a refusé de copier. Voici le texte, à copier à la main :",

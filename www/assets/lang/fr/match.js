@@ -169,7 +169,7 @@ export const words = {
       "q-learning": ({ leaves, rating, rival }) =>
         `Laisser ${leaves} ou ${rival} vaut autant, ${decimal(rating)}, alors j’en prends le moins.`,
       "crossing-out": ({ leaves, rating, rival }) =>
-        `${leaves} et ${rival} sont tous deux ${rating < 0 ? "barrés" : "libres"}, alors j’en prends le moins.`,
+        `Le ${leaves} et le ${rival} sont tous deux ${rating < 0 ? "barrés" : "libres"}, alors j’en prends le moins.`,
       other: ({ leaves, rating, rival }) =>
         `Laisser ${leaves} ou ${rival} vaut autant, ${signed(rating)}, alors j’en prends le moins.`,
     },

@@ -1,5 +1,10 @@
 //! Levels with a bit for every position of the colour class, for boards up to the English one's
 //! size. That is several times faster than hashing, and holds the largest English counts.
+//!
+//! All levels share one bitset. The holes that the fewest jumps change make up the highest bits of a
+//! position's number, and holes that a symmetry swaps stand together. A level is read in order, so the
+//! positions one jump away tend to be in the processor's cache already. Counts are stored without keys,
+//! in as few bytes as each page of them needs.
 
 mod batch;
 mod count_table;

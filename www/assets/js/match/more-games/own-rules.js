@@ -28,13 +28,10 @@ function addressToShare({ state: { snapshot, switches } }) {
 function presetButton(page, preset) {
   const { snapshot, words, typed } = page.state;
   const changes = { typed: { ...typed, matches: undefined, takes: undefined } };
-  return button(
-    words.preset(preset),
-    () => page.dispatch({ applyPreset: preset.id }, { changes }),
-    {
-      "aria-pressed": preset.id === snapshot.settings.preset,
-    },
-  );
+  const choose = () => page.dispatch({ applyPreset: preset.id }, { changes }) && page.showStage();
+  return button(words.preset(preset), choose, {
+    "aria-pressed": preset.id === snapshot.settings.preset,
+  });
 }
 
 /** @param {MatchPage} page */
