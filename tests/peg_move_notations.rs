@@ -1,5 +1,6 @@
 //! Lists of moves in the notations that people publish. A seeded generator writes real games in
-//! independently chosen styles, and is the oracle for what they mean.
+//! independently chosen styles, and is the oracle for what they mean. With `--nocapture` the tests
+//! print their counts. Set `FIRST_SEED` to try other lists.
 
 use matchwits::Random;
 use matchwits::pegs::{
@@ -51,6 +52,54 @@ struct Style {
     between: &'static str,
     heading: &'static str,
     ending: &'static str,
+    /// What follows some of the moves. `@` is the hole that was jumped over, and `%` a number.
+    remark: &'static str,
+    wrapping: Wrapping,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Wrapping {
+    None,
+    /// At this width, even inside a name or a number, as a terminal does it.
+    Terminal(usize),
+    /// At the first space or dash after this width, as editors and mail programs do it.
+    Editor(usize),
+}
+
+impl Wrapping {
+    fn apply(self, text: &str) -> String {
+        // A line that just fills a terminal's rows cannot be told from one that goes on.
+        let fills_rows = |line: &str, width| {
+            !line.is_empty()
+                && line.trim_start_matches('\u{feff}').chars().count().is_multiple_of(width)
+        };
+        if let Self::Terminal(width) = self
+            && text.lines().any(|line| fills_rows(line, width))
+        {
+            return Self::Terminal(width + 1).apply(text);
+        }
+        let mut wrapped = String::new();
+        let mut column = 0;
+        for character in text.chars() {
+            let breaks = match self {
+                _ if character.is_control() && character != '\t' => false,
+                Self::None => false,
+                Self::Terminal(width) => column == width,
+                Self::Editor(width) => column >= width && wrapped.ends_with([' ', '-']),
+            };
+            if breaks {
+                if let Self::Editor(_) = self {
+                    wrapped.truncate(wrapped.trim_end_matches(' ').len());
+                }
+                wrapped.push('\n');
+                column = 0;
+            }
+            wrapped.push(character);
+            column =
+                if character == '\n' { 0 } else { column + usize::from(character != '\u{feff}') };
+        }
+        wrapped
+    }
 }
 
 impl Style {
@@ -93,6 +142,17 @@ impl Style {
             "2026-03-04\n",
             "Holes are numbered 1 to 15\n",
             "\u{feff}from,to\n",
+            "Then jump these pegs: ",
+            "After % tries I found this: ",
+        ];
+        let endings = [
+            "",
+            "\n",
+            ".",
+            "\nThat leaves 3 pegs.",
+            "\nTime taken: 12 ms",
+            " and the last peg that I took was in @!",
+            ". It took me % minutes",
         ];
         let (hole, jump) = (pick(random, &holes), pick(random, &jumps));
         let between = pick(random, &["\n", "\n", "\r\n", "\n\n", ", ", "; ", " >> "]);
@@ -100,6 +160,13 @@ impl Style {
             true => &["", "", "#. ", "#) ", "Move #: ", "#\t", "- ", "Step # of 40: "],
             false => &["", "", "#. "],
         };
+        let remarks: &[_] = match between.contains('\n') {
+            true => &[" (remove @)", " (% to go)", "  # empties @", ", which clears @", " [try %]"],
+            false => &[" (remove @)", " (% to go)", " which clears @", " [try %]"],
+        };
+        let width = 20 + random.below(60) as usize;
+        let wrappings =
+            [Wrapping::None, Wrapping::None, Wrapping::Terminal(width), Wrapping::Editor(width)];
         Self {
             hole,
             first: if hole.contains(['L', 'M']) { 1 } else { pick(random, &[1, 0]) },
@@ -109,7 +176,9 @@ impl Style {
             before: pick(random, labels),
             between,
             heading: pick(random, &headings),
-            ending: pick(random, &["", "\n", ".", "\nThat leaves 3 pegs.", "\nTime taken: 12 ms"]),
+            ending: pick(random, &endings),
+            remark: if random.below(3) == 0 { pick(random, remarks) } else { "" },
+            wrapping: pick(random, &wrappings),
         }
     }
 
@@ -132,7 +201,18 @@ impl Style {
         Vec::from_iter(names.map(|(name, _)| *name)).join("-")
     }
 
-    fn write(&self, jumps: &[Jump]) -> String {
+    fn remark(&self, template: &str, jump: Jump, random: &mut Random) -> String {
+        let number = 2 + random.below(30);
+        template.replace('@', &self.hole(jump.over)).replace('%', &number.to_string())
+    }
+
+    fn write(&self, jumps: &[Jump], random: &mut Random) -> String {
+        let mut heading = self.remark(self.heading, jumps[0], random);
+        // A table begins on a line of its own.
+        if self.before.contains('\t') && heading.ends_with(' ') {
+            heading.push('\n');
+        }
+        let ending = self.remark(self.ending, jumps[jumps.len() - 1], random);
         let moves: Vec<Vec<Jump>> = match self.has_chains {
             true => Move::group(jumps).iter().map(|each| each.jumps().to_vec()).collect(),
             false => jumps.iter().map(|&jump| vec![jump]).collect(),
@@ -148,9 +228,13 @@ impl Style {
                     other => other.into(),
                 }));
             }
+            if random.below(2) == 0 {
+                text += &self.remark(self.remark, jumps[jumps.len() - 1], random);
+            }
             text
         });
-        format!("{}{}{}", self.heading, Vec::from_iter(written).join(self.between), self.ending)
+        let list = Vec::from_iter(written).join(self.between);
+        self.wrapping.apply(&format!("{heading}{list}{ending}"))
     }
 }
 
@@ -163,40 +247,49 @@ fn are_transposed(one: &[Jump], other: &[Jump]) -> bool {
         && one.iter().zip(other).all(|(a, b)| mirrors(a.from, b.from) && mirrors(a.to, b.to))
 }
 
+/// Runs a check on each seed. It returns a report if it fails.
+fn check_lists(what: &str, check: impl Fn(&mut Random) -> Option<String>) {
+    let first_seed = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
+    let seeds = first_seed..first_seed + LISTS;
+    let failures: Vec<_> = seeds.filter_map(|seed| check(&mut Random::new(seed))).collect();
+    println!("{what}: {} of {LISTS}", LISTS as usize - failures.len());
+    assert!(failures.is_empty(), "{}", failures[..failures.len().min(12)].join("\n\n"));
+}
+
 #[test]
 fn every_generated_list_is_read_as_it_was_meant() {
-    for seed in 0..LISTS {
-        let random = &mut Random::new(seed);
+    check_lists("Read as meant", |random| {
         let ((start, jumps), style) = (game(random), Style::new(random));
-        let text = style.write(&jumps);
+        let text = style.write(&jumps, random);
         let is_transposed = ["LC", "CR", "(C,R)"].contains(&style.hole);
         let read = start.read_moves(&text);
         let is_meant =
             |read: &Vec<Jump>| *read == jumps || is_transposed && are_transposed(read, &jumps);
-        assert!(read.as_ref().is_ok_and(is_meant), "{}\n{text}\n{read:?}", start.link());
-    }
+        let is_right = read.as_ref().is_ok_and(is_meant);
+        (!is_right).then(|| format!("{}\n{text}\n{:?}", start.link(), read.map(|read| read.len())))
+    });
 }
 
 #[test]
 fn a_generated_list_with_a_repeated_jump_is_refused_at_that_move() {
-    for seed in 0..LISTS {
-        let random = &mut Random::new(seed);
+    check_lists("Refused at the wrong move", |random| {
         let (start, mut jumps) = game(random);
         let style = Style { has_chains: false, ..Style::new(random) };
         let at = 3 + random.below(jumps.len() as u32 - 2) as usize;
         jumps.insert(at, jumps[at - 1]);
-        let text = style.write(&jumps);
+        let text = style.write(&jumps, random);
         let read = start.read_moves(&text);
         let is_named =
             matches!(read, Err(MovesError::WrongMove { number, .. }) if number == at + 1);
-        assert!(is_named, "{}\n{text}\n{read:?}", start.link());
-    }
+        (!is_named).then(|| format!("{}\n{text}\n{:?}", start.link(), read.map(|read| read.len())))
+    });
 }
 
 #[test]
 fn the_pasted_lists_read_as_listed_or_are_refused_for_their_notation() {
-    let cases = include_str!("data/pasted-moves.json");
-    for case in serde_json::from_str::<Vec<serde_json::Value>>(cases).unwrap() {
+    let files = [include_str!("data/pasted-moves.json"), include_str!("data/pasted-text.json")];
+    let cases = files.map(|file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap());
+    for case in cases.concat().iter().filter(|case| case["jumps"].is_string()) {
         let start = Position::from_link(case["link"].as_str().unwrap()).unwrap();
         let read = start.read_moves(case["text"].as_str().unwrap());
         if case["may_refuse"] == true {
@@ -257,10 +350,57 @@ fn lists_that_the_generator_does_not_write_are_read_too() {
         "Jump the peg in d2 over d3 into d4.\nNow take f3 and put it in d3.",
         "d2 nach unten, f3 nach links",
         "Jump into d4 from d2\nJump into d3 from f3",
+        "d2-d4 (not b4-d4) f3-d3 // or d5-d3",
+        "d2-d4 # then f3-d3 is good\nf3-d3 # and b2-d2 is no move, but e1-e3 is",
+        "d2-d4 # or f4-d4\nf3-d3 # next e1-e3",
+        "Move 1 5 17\nMove 2 12 10",
+        "(5) -> (17), (12) -> (10)",
+        "5-17, 31 left\n12-10, 30 left\nFound at 10:21 in 1.5 s",
+        "d2 jumps down\nf3 jumps left\nThat is all right",
         "d2 en bas, f3 à gauche",
         "(1,3) -> (3,3)\n2 2 1 1 1 2 2\n(2,5) -> (2,3)",
         "row 2, column 4 to row 4, column 4\nrow 3, column 6 to row 3, column 4",
     ] {
         assert_eq!(start.read_moves(text), start.read_moves("d2-d4 f3-d3"), "{text}");
+    }
+}
+
+#[test]
+fn a_line_break_anywhere_in_a_list_changes_nothing() {
+    for (link, text) in [
+        ("", "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1-e3"),
+        ("", "(4,2)->(4,4), (2,3)->(4,3), (3,1)->(3,3)"),
+        ("", "1. d2 down 2. f3 left"),
+        ("board=triangle", "4 over 2 to 1, 13 over 8 to 4, 15 over 14 to 13"),
+    ] {
+        let start = Position::from_link(link).unwrap();
+        let jumps = start.read_moves(text).unwrap();
+        for at in 0..text.len() {
+            let broken = format!("{}\n{}", &text[..at], &text[at..]);
+            assert_eq!(start.read_moves(&broken).as_ref(), Ok(&jumps), "{broken}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_among_words_is_not_taken_for_a_remark() {
+    for (link, text, wrong) in [
+        ("", "d2-d4 and finally f3-d5", 2),
+        ("", "d2-d4 and finally f3 to d5", 2),
+        ("", "d2 d4 and finally f3 d5", 2),
+        ("", "d2 down, finally f3 up", 2),
+        ("", "Solution: d2-d5, b4-d4", 1),
+        (
+            "board=triangle6&empty=1",
+            "1) 3→0\n2) 8→1\n3) 17→8\n4) 10→12\n5) 15→17\n6) 18→16\n7) 20→18\n8) 8→19\n9) 18→20\n10) 18→20\n11) 7→18\n12) 0→3",
+            10,
+        ),
+        ("", "Solution: d2 d5, b4 d4", 1),
+        ("", "Jump d2 into d4.\nNow take b4 and put it in d4.", 2),
+        ("board=triangle", "peg 4 leaps peg 2 into slot 1\npeg 6 leaps peg 9 into slot 4", 2),
+    ] {
+        let read = Position::from_link(link).unwrap().read_moves(text);
+        let is_named = matches!(read, Err(MovesError::WrongMove { number, .. }) if number == wrong);
+        assert!(is_named, "{text}\n{read:?}");
     }
 }

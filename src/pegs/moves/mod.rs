@@ -1,11 +1,12 @@
 //! Moves, which are what people count, and lists of them as people write them.
 
-mod directions;
 mod error;
+mod normalize;
 mod notation;
 mod reader;
 mod replay;
 mod tokens;
+mod words;
 
 use std::fmt;
 

@@ -1,6 +1,4 @@
-//! The conventions in which people write moves, and the holes that a line names under each.
-
-use std::ops::Range;
+//! The conventions in which people write moves, and the hole that a token names under each.
 
 use serde::Serialize;
 
@@ -57,16 +55,6 @@ pub enum MoveForm {
     Direction,
 }
 
-/// A hole as it was written.
-pub(super) struct Mention<'a> {
-    /// None if the board has no such hole.
-    pub hole: Option<Hole>,
-    pub span: Range<usize>,
-    pub is_joined: bool,
-    /// The text between it and the next mention.
-    pub after: &'a str,
-}
-
 impl Notation {
     /// The one in which holes and moves print.
     pub(super) fn own(board: &Board) -> Self {
@@ -95,34 +83,19 @@ impl Notation {
         all
     }
 
+    /// Whether it is one of the notations that the page suggests.
     pub(super) fn is_documented(self) -> bool {
         let is_usual = self.first == 1 && !self.is_transposed && self.form == MoveForm::Landing;
         is_usual && self.holes != HoleNotation::Places
     }
 
-    /// The holes that the tokens of a line stand for.
-    pub(super) fn mentions<'a>(self, board: &Board, tokens: &[Token<'a>]) -> Vec<Mention<'a>> {
-        let tokens_in_a_hole = if self.holes == HoleNotation::Pairs { 2 } else { 1 };
-        let mut mentions = Vec::new();
-        let mut follows_name = false;
-        for tokens in tokens.chunks(tokens_in_a_hole) {
-            let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
-            // Among names, a number is a label or a count, unless it is tied to a name.
-            let is_name = first.letter.is_some();
-            if self.holes != HoleNotation::Names || is_name || first.is_joined && follows_name {
-                mentions.push(Mention {
-                    hole: self.hole(board, tokens),
-                    span: first.span.start..last.span.end,
-                    is_joined: first.is_joined && !mentions.is_empty(),
-                    after: last.after,
-                });
-            }
-            follows_name = is_name;
-        }
-        mentions
+    /// How many tokens it takes to write a hole.
+    pub(super) fn tokens_per_hole(self) -> usize {
+        if self.holes == HoleNotation::Pairs { 2 } else { 1 }
     }
 
-    fn hole(self, board: &Board, tokens: &[Token]) -> Option<Hole> {
+    /// The hole that the tokens stand for, if the board has it.
+    pub(super) fn hole(self, board: &Board, tokens: &[Token]) -> Option<Hole> {
         let count = |digits: &str| digits.parse::<u8>().ok()?.checked_sub(self.first);
         let (row, column) = match (self.holes, tokens) {
             (HoleNotation::Names, [name]) => (count(name.digits)?, name.letter? - b'a'),
@@ -133,7 +106,7 @@ impl Notation {
                 let (row, column) = number.digits.split_at(1);
                 (count(row)?, count(column)?)
             }
-            (HoleNotation::Pairs, [row, column]) if !column.is_joined => {
+            (HoleNotation::Pairs, [row, column]) if row.pairs_with(column) => {
                 (count(row.digits)?, count(column.digits)?)
             }
             (HoleNotation::Places, [number]) => {

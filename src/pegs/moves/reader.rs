@@ -1,15 +1,19 @@
 //! Plays a written list of moves in each notation, and keeps the reading that is legal.
 
+use std::cmp::Reverse;
+
 use super::error::MovesError;
+use super::normalize::{
+    unwrapped, with_plain_characters, without_asides, without_comments, without_dates_and_boards,
+};
 use super::notation::{HoleNotation, Notation};
-use super::replay::Replay;
-use super::tokens::{self, Labels, Line};
+use super::replay::{Outcome, replay};
+use super::tokens::{Labels, Token, tokenize, without_labels};
+use super::words::words;
 use crate::pegs::jump::Jump;
 use crate::pegs::position::Position;
 
 const MAX_CHARACTERS: usize = 10_000;
-/// How far Unicode puts a full-width character from its ASCII form.
-const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
 
 /// A list of moves that can be played, and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +51,8 @@ impl Position {
     /// Reads a list of moves in whichever [`Notation`] makes it legal from this position. Of two
     /// that do, it prefers counting from 1, the row first, and moves that say where the peg lands.
     ///
-    /// A move may be a chain, such as `b4-d4-d6`. Headings, the numbers of a numbered list, words
-    /// and arrows between moves are passed over.
+    /// A move may be a chain, such as `b4-d4-d6`. A line break inside a move means nothing.
+    /// Headings, the numbers of a numbered list, and remarks beside the moves are passed over.
     ///
     /// ```
     /// use matchwits::pegs::{MoveForm, Position};
@@ -68,37 +72,86 @@ impl Position {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(MovesError::MovesTooLong { limit: MAX_CHARACTERS });
         }
-        let text = tidied(text);
-        let own = Notation::own(&self.board);
-        let mut best: Option<Replay> = None;
-        for labels in [Labels::Punctuated, Labels::FirstOnLine, Labels::None] {
-            let lines = tokens::lines(&text, labels);
-            // A heading can pass for a move, as "Start d2, finish d4" does.
-            let is_move = |line: &Line| line.has_joined_tokens() && !line.is_unusual;
-            let heading = lines.iter().position(is_move).filter(|&heading| heading > 0);
-            for notation in notations(self, &lines) {
-                for start in [0].into_iter().chain(heading) {
-                    let replay = Replay::new(self, notation, &lines[start..]);
-                    if merit(&replay) > best.as_ref().and_then(merit) {
-                        best = Some(replay);
-                    }
-                }
-            }
+        let plain = with_plain_characters(text);
+        let text = without_dates_and_boards(&plain);
+        let uncommented = without_comments(&text);
+        let mut best = self.best_reading(&uncommented);
+        // The unwrapped text still has its comments, so it must not overrule a complete reading.
+        let has_comments = uncommented.trim_end() != text.trim_end();
+        let is_settled = has_comments && best.as_ref().is_some_and(|best| best.error.is_none());
+        let unwrapped = unwrapped(&text);
+        if !is_settled && unwrapped != text.trim_end() {
+            best = best_of(best.into_iter().chain(self.best_reading(&unwrapped)));
         }
         match best {
-            Some(Replay { error: Some(error), .. }) => Err(error),
-            Some(Replay { jumps, notation, .. }) => {
-                Ok(MoveList { jumps, notation: (notation != own).then_some(notation) })
+            Some(Outcome { error: Some(error), .. }) => Err(error),
+            Some(Outcome { jumps, notation, .. }) => {
+                let is_own = notation == Notation::own(&self.board);
+                Ok(MoveList { jumps, notation: (!is_own).then_some(notation) })
             }
-            None if text.trim().is_empty() => Ok(MoveList { jumps: Vec::new(), notation: None }),
-            None => Err(self.unread(&text)),
+            None if plain.trim().is_empty() => Ok(MoveList { jumps: Vec::new(), notation: None }),
+            None => Err(self.unread(&plain)),
         }
+    }
+
+    /// The best reading of the text without its asides, or else with them: what looks like asides
+    /// may be the moves themselves, as in `(4) -> (1)`.
+    fn best_reading(&self, text: &str) -> Option<Outcome> {
+        let shortened = without_asides(text);
+        let best = self.best_over_labels(&shortened);
+        if shortened == text || best.as_ref().is_some_and(|best| best.error.is_none()) {
+            return best;
+        }
+        let has_jumps = best.as_ref().is_some_and(|best| !best.jumps.is_empty());
+        let whole = self.best_over_labels(text).filter(|whole| !has_jumps || whole.error.is_none());
+        best_of(best.into_iter().chain(whole))
+    }
+
+    /// The best reading over the ways in which the moves may be numbered.
+    fn best_over_labels(&self, text: &str) -> Option<Outcome> {
+        /// This many labels and jumps do not come about by chance.
+        const CONVINCING: usize = 3;
+        let all_tokens = tokenize(text);
+        let mut best = None;
+        for labels in [Labels::Punctuated, Labels::FirstOnLine, Labels::None] {
+            let tokens = without_labels(&all_tokens, text, labels);
+            let label_count = all_tokens.len() - tokens.len();
+            // One line that begins with 1 is no numbering, if the list can be started without it.
+            let has_jumps = best.as_ref().is_some_and(|best: &Outcome| !best.jumps.is_empty());
+            if matches!(labels, Labels::FirstOnLine) && label_count <= 1 && has_jumps {
+                continue;
+            }
+            let outcome = self.best_over_notations(&tokens, text);
+            let jumps = outcome.as_ref().map_or(0, |outcome| outcome.jumps.len());
+            // Any other error may come from a hole that was taken for a label.
+            let is_conclusive = outcome
+                .as_ref()
+                .is_some_and(|outcome| outcome.error.as_ref().is_none_or(is_about_pegs));
+            best = best_of(best.into_iter().chain(outcome));
+            if is_conclusive && jumps.min(label_count) >= CONVINCING {
+                break;
+            }
+        }
+        best
+    }
+
+    fn best_over_notations(&self, tokens: &[Token], text: &str) -> Option<Outcome> {
+        let names = without_loose_numbers(tokens);
+        let mut outcomes = Vec::new();
+        for notation in notations(self, tokens) {
+            let tokens = if notation.holes == HoleNotation::Names { &names } else { tokens };
+            let whole = replay(self, notation, tokens, text);
+            // A heading can pass for one move, as "Start d2, finish d4" does, but not for two.
+            let heading = heading_length(tokens).filter(|_| whole.jumps.len() <= 1);
+            outcomes.push(whole);
+            outcomes.extend(heading.map(|start| replay(self, notation, &tokens[start..], text)));
+        }
+        best_of(outcomes.into_iter())
     }
 
     /// The refusal of a text in which no reading got started.
     fn unread(&self, text: &str) -> MovesError {
-        let is_prose =
-            !text.contains(char::is_numeric) && tokens::words(text).all(|word| word.len() > 1);
+        let is_prose = !text.contains(char::is_numeric) && words(text).all(|word| word.len() > 1);
         match self.jumps().next().or(self.board.jumps().first().copied()) {
             Some(jump) if !is_prose => MovesError::UnknownNotation { example: jump.to_string() },
             _ => MovesError::NoMoves,
@@ -106,48 +159,55 @@ impl Position {
     }
 }
 
-/// The text with plain digits, letters and line ends.
-fn tidied(text: &str) -> String {
-    let plain = |character| match character {
-        '！'..='～' => char::from((character as u32 - FULL_WIDTH) as u8),
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
-        _ => character,
+/// Among names, a number is a label or a count, unless it is tied to a name as in the typo `f3-33`,
+/// or a line break has cut off its letter. Dropping those would hide a move.
+fn without_loose_numbers<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let is_name = |at: usize| tokens[at].letter.is_some();
+
+    let is_kept = |&at: &usize| {
+        is_name(at) || tokens[at].is_cut() || at > 0 && tokens[at].is_joined && is_name(at - 1)
     };
-    let mut text: String = text.chars().map(plain).collect();
-    // Numerical programs print whole numbers as `5.0`.
-    if text.matches('.').count() == text.matches(".0").count() {
-        text = text.replace(".0", "");
-    }
-    // Where each number has a line to itself, as in indented JSON, lines say nothing.
-    let is_column = tokens::lines(&text, Labels::None).iter().all(|line| line.tokens.len() == 1);
-    let has_words = tokens::words(&text).any(|word| !tokens::is_listed(&word, "from over to"));
-    if is_column && !has_words { text.replace('\n', " ") } else { text }
+    (0..tokens.len()).filter(is_kept).map(|at| tokens[at].clone()).collect()
 }
 
-/// The notations that the lines may be in. Some would only turn a slip into another move.
-fn notations(position: &Position, lines: &[Line]) -> Vec<Notation> {
-    let tokens = || lines.iter().flat_map(|line| &line.tokens);
-    let names = tokens().filter(|token| matches!(token.letter, Some(b'a'..=b'i'))).count();
-    let has_zero = tokens().any(|token| token.digits.contains('0'));
+/// How many tokens come before the first line that is plainly a move, if any do.
+fn heading_length(tokens: &[Token]) -> Option<usize> {
+    let is_move = |pair: &&[Token]| pair[1].is_joined && !pair[0].line.has_own_wording;
+    let line = tokens.windows(2).find(is_move)?[0].line;
+    tokens.iter().position(|token| token.line == line).filter(|&length| length > 0)
+}
+
+/// The notations that the tokens may be in. The others would only turn a typo into another move.
+fn notations(position: &Position, tokens: &[Token]) -> Vec<Notation> {
+    let names = tokens.iter().filter(|token| matches!(token.letter, Some(b'a'..=b'i'))).count();
+    let has_zero = tokens.iter().any(|token| token.digits.contains('0'));
+    let has_row_zero = tokens.iter().any(|token| token.digits == "0");
     let mut notations = Notation::all(&position.board);
     notations.retain(|notation| match notation.holes {
-        HoleNotation::Names => notation.first == 1 || tokens().any(|token| token.digits == "0"),
-        _ if 2 * names > tokens().count() => false,
-        HoleNotation::Digits => notation.first == 1 || has_zero || tokens().count() > 2,
+        HoleNotation::Names => notation.first == 1 || has_row_zero,
+        _ if 2 * names > tokens.len() => false,
+        HoleNotation::Digits => notation.first == 1 || has_zero || tokens.len() > 2,
         _ => true,
     });
     notations
 }
 
-/// How far a reading got, and whether that is the end. One that made no jump has got started only
-/// if its wrong move is unmistakably in a documented notation.
-fn merit(replay: &Replay) -> Option<(usize, bool)> {
-    let Replay { notation, jumps, error, .. } = replay;
+/// The first of the readings that got furthest. Of those, one that reached the end is better.
+fn best_of(outcomes: impl Iterator<Item = Outcome>) -> Option<Outcome> {
+    let progress = |outcome: &Outcome| (outcome.jumps.len(), outcome.error.is_none());
+    outcomes.filter(has_started).min_by_key(|outcome| Reverse(progress(outcome)))
+}
+
+fn is_about_pegs(error: &MovesError) -> bool {
+    matches!(error, MovesError::WrongMove { fault, .. } if fault.is_about_pegs())
+}
+
+/// A reading that made no jump has started only if its wrong move is unmistakably in a documented
+/// notation.
+fn has_started(outcome: &Outcome) -> bool {
+    let Outcome { notation, jumps, error } = outcome;
     let is_recognised = |error: &MovesError| {
-        let is_jump = matches!(error, MovesError::WrongMove { fault, .. } if fault.is_about_pegs());
-        notation.is_documented() && (is_jump || notation.holes == HoleNotation::Names)
+        notation.is_documented() && (is_about_pegs(error) || notation.holes == HoleNotation::Names)
     };
-    let has_started = !jumps.is_empty() || error.as_ref().is_some_and(is_recognised);
-    has_started.then_some((jumps.len(), error.is_none()))
+    !jumps.is_empty() || error.as_ref().is_some_and(is_recognised)
 }

@@ -1,150 +1,235 @@
-//! Plays the lines of a list in one notation, as far as they are legal.
+//! Plays the tokens of a list in one notation, as far as they are legal, and passes over remarks.
 
-use super::directions::steps;
 use super::error::{MoveFault, MovesError};
-use super::notation::{Mention, MoveForm, Notation};
-use super::tokens::{Line, words};
+use super::notation::{HoleNotation, MoveForm, Notation};
+use super::tokens::{Line, Token};
+use super::words::{CLAUSE_ENDS, first_line, is_direction, joins, remark_word, steps, words};
 use crate::pegs::error::excerpt;
 use crate::pegs::hole::Hole;
 use crate::pegs::jump::Jump;
 use crate::pegs::position::Position;
 
-pub(super) struct Replay {
+/// A notation is given up if it finds no move among this many tokens, so that prose is refused
+/// quickly.
+const MAX_TOKENS_BEFORE_A_MOVE: usize = 100;
+
+/// How far a list could be played in one notation.
+pub(super) struct Outcome {
     pub notation: Notation,
     pub jumps: Vec<Jump>,
     /// The move that it stopped at, if any.
     pub error: Option<MovesError>,
-    position: Position,
-    moves: usize,
 }
 
-impl Replay {
-    pub fn new(start: &Position, notation: Notation, lines: &[Line]) -> Self {
-        let position = start.clone();
-        let mut replay = Self { notation, jumps: Vec::new(), error: None, position, moves: 0 };
-        for line in lines {
-            let made = replay.jumps.len();
-            let Err((text, fault)) = replay.play_line(line) else { continue };
-            let is_set_off = !line.has_joined_tokens() || line.text.trim_end().ends_with(':');
-            let is_remark = line.is_unusual && !fault.is_about_pegs() && (made == 0 || is_set_off);
-            let is_passed_over = is_remark && replay.jumps.len() == made;
-            replay.error = Some(MovesError::WrongMove { number: replay.moves + 1, text, fault });
-            if !is_passed_over {
-                return replay;
+pub(super) fn replay(
+    start: &Position,
+    notation: Notation,
+    tokens: &[Token],
+    text: &str,
+) -> Outcome {
+    let mut replay = Replay {
+        notation,
+        tokens,
+        text,
+        width: notation.tokens_per_hole(),
+        position: start.clone(),
+        jumps: Vec::new(),
+        model: None,
+        last_line: None,
+    };
+    let error = replay.play_all().err();
+    Outcome { notation, jumps: replay.jumps, error }
+}
+
+/// A replay in progress. Its methods find a written hole by the index of the hole's first token.
+struct Replay<'a> {
+    notation: Notation,
+    tokens: &'a [Token<'a>],
+    text: &'a str,
+    /// The number of tokens in a hole.
+    width: usize,
+    position: Position,
+    jumps: Vec<Jump>,
+    /// The first hole of the latest move, which shows how this list writes its moves.
+    model: Option<usize>,
+    /// The line on which the latest move ended.
+    last_line: Option<Line>,
+}
+
+impl<'a> Replay<'a> {
+    fn play_all(&mut self) -> Result<(), MovesError> {
+        let (mut at, mut number) = (0, 1);
+        let mut follows_remark = false;
+        let mut heading_error = None;
+        while let Some(token) = self.tokens.get(at) {
+            if self.jumps.is_empty() && at > MAX_TOKENS_BEFORE_A_MOVE {
+                break;
+            }
+            // A remark runs on to the end of its line, and past that in the middle of a sentence.
+            let is_new_line = token.before.contains('\n')
+                && !token.before.contains(char::is_alphabetic)
+                && !token.before.starts_with(',');
+            let may_be_remark =
+                token.is_among_words || self.counts_pegs_left(at) || follows_remark && !is_new_line;
+            if may_be_remark && self.is_remark(at) {
+                follows_remark = true;
+                at += 1;
+                continue;
+            }
+            let jumps_before = self.jumps.len();
+            match self.play_move(at) {
+                Ok(end) => {
+                    self.model = Some(at);
+                    self.last_line = Some(self.tokens[end - 1].line);
+                    (at, number, follows_remark) = (end, number + 1, false);
+                }
+                Err(fault) => {
+                    let is_heading = self.jumps.len() == jumps_before
+                        && !fault.is_about_pegs()
+                        && self.may_be_heading(token.line);
+                    let text = self.written(at, self.end_of_wrong_move(at));
+                    let error = MovesError::WrongMove { number, text, fault };
+                    if !is_heading {
+                        return Err(error);
+                    }
+                    (heading_error, follows_remark) = (Some(error), true);
+                    at += self.tokens[at..].partition_point(|other| other.line == token.line);
+                }
             }
         }
-        // If all was passed over, the last line may have been meant as a move after all.
-        replay.error.take_if(|_| !replay.jumps.is_empty());
-        replay
+        // If no move followed, what was taken for a heading was a wrong move after all.
+        heading_error.filter(|_| self.jumps.is_empty()).map_or(Ok(()), Err)
     }
 
-    /// Plays the moves of a line. The error has the wrong one as it was written.
-    fn play_line(&mut self, line: &Line) -> Result<(), (String, MoveFault)> {
-        let mentions = self.notation.mentions(&self.position.board, &line.tokens);
-        let mut ahead = &mentions[..];
-        while let Some(first) = ahead.first() {
-            let length = self.play_move(ahead, line.text).map_err(|fault| {
-                let end = ahead[self.written_length(ahead) - 1].span.end;
-                (excerpt(&line.text[first.span.start..end]), fault)
-            })?;
-            self.moves += 1;
-            ahead = &ahead[length..];
+    fn may_be_heading(&self, line: Line) -> bool {
+        let introduces_moves = self.jumps.is_empty() || line.ends_in_colon;
+        line.has_own_wording && introduces_moves && self.last_line != Some(line)
+    }
+
+    /// Whether a token among words belongs to them, and not to a move. A wrong move must never be
+    /// passed over, so anything that is written as a move is taken for one.
+    fn is_remark(&self, at: usize) -> bool {
+        if self.notation.holes == HoleNotation::Names && self.tokens[at].is_cut() {
+            return false;
         }
-        Ok(())
-    }
-
-    /// How many mentions a move that cannot be played seems to have.
-    fn written_length(&self, ahead: &[Mention]) -> usize {
-        let is_tied = |&at: &usize| {
-            let is_worded = ahead[at - 1].after.contains(char::is_alphabetic);
-            is_joined(ahead, at) && (is_worded || is_tied_alike(ahead, at))
-        };
-        match self.notation.form {
-            MoveForm::Direction => 1,
-            _ if ahead.len() > 1 && !is_joined(ahead, 1) && !is_joined(ahead, 2) => 2,
-            _ => 1 + (1..ahead.len()).take_while(is_tied).count(),
-        }
-    }
-
-    /// Plays the move with which `ahead` begins, and returns how many mentions it has.
-    fn play_move(&mut self, ahead: &[Mention], line: &str) -> Result<usize, MoveFault> {
-        let hole = |at: usize| {
-            let mention = ahead.get(at).ok_or(MoveFault::Incomplete)?;
-            let written = || excerpt(&line[mention.span.clone()]);
-            mention.hole.ok_or_else(|| MoveFault::NoSuchHole { hole: written() })
-        };
         if self.notation.form == MoveForm::Direction {
-            return self.play_steps(hole(0)?, ahead[0].after).map(|()| 1);
+            // Unless the list's directions are written so, a sign such as `>` only parts two moves.
+            let is_ascii_sign = |at| {
+                let others = self.gap_after(at).replace(['<', '>', '^'], "");
+                steps(&others, self.position.board.lattice()).is_empty()
+            };
+            let lacks_direction =
+                is_ascii_sign(at) && self.model.is_some_and(|model| !is_ascii_sign(model));
+            return lacks_direction
+                || !self.starts_move(at) && !self.is_like_model(at) && !self.has_direction(at);
         }
-        let jump_from = |replay: &Self, from: Hole, at: usize| {
-            replay.jump_along(from, hole(at)?, hole(at + 1).ok())
-        };
-        let stands_alone = !is_joined(ahead, 1) && is_joined(ahead, 2);
-        // The landing hole comes first in "into d4 from d2".
-        let is_backwards = words(ahead[0].after).any(|word| word == "from") && ahead.len() > 1;
-        let first = match is_backwards {
-            true => self.jump_along(hole(1)?, hole(0)?, None),
-            false => jump_from(self, hole(0)?, 1),
-        };
-        let (mut jump, mentions) =
+        // In a list of sentences every token is among words, so the list's own wording marks its
+        // moves.
+        let is_before_wording =
+            self.is_like_model(at + 1) && remark_word(self.gap_after(at + 1)).is_some();
+        if is_before_wording && !self.is_like_model(at) {
+            return true;
+        }
+        // A remark may have a number, which is one token, or a hole, which may be two.
+        let is_before_move = self.starts_move(at + 1) || self.starts_move(at + self.width);
+        if self.starts_move(at) {
+            let ends_sentence =
+                self.tokens[at].after.contains(['\n', '.', ';', ':', '!', '?', ']']);
+            // Any two neighbours make a jump in this form, so a legal one is weak evidence.
+            let may_be_chance =
+                self.notation.form == MoveForm::Over && self.model.is_some() && !self.leads_on(at);
+            return (is_before_move || may_be_chance) && ends_sentence && !self.is_like_model(at);
+        }
+        let is_written_as_move = self.is_like_model(at) || self.resembles_move(at);
+        let is_spaced_alike =
+            self.model.is_some_and(|model| self.gap_after(model) == self.gap_after(at));
+        !is_written_as_move || is_before_move && !is_spaced_alike
+    }
+
+    /// Whether the hole leads on to the next as the first hole of the latest move did.
+    fn is_like_model(&self, at: usize) -> bool {
+        let Some(model) = self.model else { return false };
+        let gap = self.gap_after(at);
+        // Where only spaces part a move's holes, a line end is more likely to part two moves.
+        let is_line_end = gap.trim().is_empty() && gap.contains('\n');
+        let is_whole_hole = || self.width == 1 || self.tokens[at].pairs_with(&self.tokens[at + 1]);
+        !is_line_end && self.is_tied_alike(model, at) && is_whole_hole()
+    }
+
+    /// Whether the text from this token on could be meant as a move in any style.
+    fn resembles_move(&self, at: usize) -> bool {
+        // The brackets around a pair end no clause.
+        let gap = self.gap_after(at).trim_matches(['(', ')']);
+        let ends_clause = gap.contains(CLAUSE_ENDS) || gap.starts_with('\n');
+        let is_jump_in_words = !ends_clause && self.first_jump(at).is_ok();
+        // Until a move has shown how this list is written, any two holes in a row may be one.
+        let may_be_first_move = self.model.is_none()
+            && self.hole(at).is_ok()
+            && self.hole(at + self.width).is_ok()
+            && !gap.contains('\n')
+            && remark_word(gap).is_none();
+        let has_direction = self.has_direction(at) && !self.counts_pegs_left(at);
+        self.leads_on(at) || is_jump_in_words || may_be_first_move || has_direction
+    }
+
+    /// Whether a direction comes straight after the hole. A letter or an arrow counts only where
+    /// moves have directions, since `12 s` and `d4 →` also mean other things.
+    fn has_direction(&self, at: usize) -> bool {
+        let gap = self.gap_after(at);
+        let first_word = words(gap).next().filter(|word| is_direction(word));
+        if self.notation.form != MoveForm::Direction {
+            return first_word.is_some_and(|word| word.len() > 1);
+        }
+        let signs = gap.split(char::is_alphabetic).next().unwrap_or("");
+        first_word.is_some() || !steps(signs, self.position.board.lattice()).is_empty()
+    }
+
+    /// Whether the token is written as in `13 left`, which is a count unless moves have directions.
+    fn counts_pegs_left(&self, at: usize) -> bool {
+        self.tokens[at].letter.is_none() && self.tokens[at].after.starts_with(" left")
+    }
+
+    /// Plays the move that begins at a token, and returns the index of the token after it.
+    fn play_move(&mut self, start: usize) -> Result<usize, MoveFault> {
+        let width = self.width;
+        if self.notation.form == MoveForm::Direction {
+            for jump in self.jumps_by_direction(start)? {
+                self.make(jump)?;
+            }
+            return Ok(start + width);
+        }
+        let stands_alone = !self.is_joined(start + width) && self.is_joined(start + 2 * width);
+        let first = self.first_jump(start);
+        let (mut jump, mut end) =
             first.map_err(|fault| if stands_alone { MoveFault::Incomplete } else { fault })?;
-        let mut length = 1 + mentions;
         loop {
             self.make(jump)?;
             // The peg that was taken may be named last.
-            let leads_on = is_joined(ahead, length + 1) && is_tied_alike(ahead, length + 1);
-            length += usize::from(length == 2 && hole(length) == Ok(jump.over) && !leads_on);
+            let names_taken_peg = end == start + 2 * width
+                && self.hole(end) == Ok(jump.over)
+                && (!self.is_tied_alike(start, end) || self.starts_move(end + width));
+            if names_taken_peg {
+                end += width;
+            }
 
             // A space or an arrow can lead to the next move as well as to the next hole of this
             // one. The pegs tell which: a move goes on to an empty hole, and starts from a peg.
-            let is_legal = |found: &Result<(Jump, usize), _>| {
-                found.as_ref().is_ok_and(|(jump, _)| jump.is_legal(self.position.pegs))
-            };
-            let next = jump_from(self, jump.to, length);
-            let starts_move =
-                is_legal(&hole(length).and_then(|from| jump_from(self, from, length + 1)));
-            let lands = hole(length).is_ok_and(|hole| !self.position.has_peg(hole));
-            let goes_on = match is_tied_alike(ahead, length) {
-                true => !starts_move && (is_legal(&next) || is_joined(ahead, length)),
-                false => lands && is_legal(&next) && is_joined(ahead, length),
+            let next = self.jump_from(jump.to, end);
+            let is_legal = next.as_ref().is_ok_and(|(jump, _)| jump.is_legal(self.position.pegs));
+            let goes_on = if self.is_tied_alike(start, end - width) {
+                !self.starts_move(end) && (is_legal || self.is_joined(end))
+            } else {
+                let lands = self.hole(end).is_ok_and(|hole| !self.position.has_peg(hole));
+                lands && is_legal && self.is_joined(end) && self.leads_on(end - width)
             };
             if !goes_on {
-                return Ok(length);
+                return Ok(end);
             }
-            let (next, mentions) = next?;
-            (jump, length) = (next, length + mentions);
+            (jump, end) = next?;
         }
     }
 
-    fn play_steps(&mut self, mut from: Hole, directions: &str) -> Result<(), MoveFault> {
-        let steps = steps(directions, self.position.board.lattice());
-        for &(down, right) in &steps {
-            let board = &self.position.board;
-            let to = board.neighbour(from, 2 * down, 2 * right);
-            let jump = to.and_then(|to| board.jump_joining(from, to));
-            from = self.make(jump.ok_or(MoveFault::Incomplete)?)?.to;
-        }
-        if steps.is_empty() { Err(MoveFault::Incomplete) } else { Ok(()) }
-    }
-
-    /// The jump from a hole that the next one or two describe, and how many of them it takes.
-    fn jump_along(
-        &self,
-        from: Hole,
-        next: Hole,
-        after: Option<Hole>,
-    ) -> Result<(Jump, usize), MoveFault> {
-        let described = |&jump: &Jump| match self.notation.form {
-            _ if jump.from != from => None,
-            MoveForm::Over => (jump.over == next).then_some((jump, 1)),
-            _ if jump.to == next => Some((jump, 1)),
-            _ => (jump.over == next && Some(jump.to) == after).then_some((jump, 2)),
-        };
-        let found = self.position.board.jumps().iter().find_map(described);
-        found.ok_or_else(|| MoveFault::NotAJump { from: from.to_string(), to: next.to_string() })
-    }
-
-    fn make(&mut self, jump: Jump) -> Result<Jump, MoveFault> {
+    fn make(&mut self, jump: Jump) -> Result<(), MoveFault> {
         if !self.position.has_peg(jump.from) {
             return Err(MoveFault::NoPeg { hole: jump.from.to_string() });
         }
@@ -156,15 +241,111 @@ impl Replay {
         }
         self.position.pegs ^= jump.holes();
         self.jumps.push(jump);
-        Ok(jump)
+        Ok(())
     }
-}
 
-fn is_joined(mentions: &[Mention], at: usize) -> bool {
-    mentions.get(at).is_some_and(|mention| mention.is_joined)
-}
+    /// Whether a legal jump is written from this token on.
+    fn starts_move(&self, at: usize) -> bool {
+        let jump = match self.notation.form {
+            MoveForm::Direction => self.jumps_by_direction(at).map(|jumps| jumps[0]),
+            _ => self.first_jump(at).map(|(jump, _)| jump),
+        };
+        jump.is_ok_and(|jump| jump.is_legal(self.position.pegs))
+    }
 
-/// Whether a mention follows the one before it as the second follows the first.
-fn is_tied_alike(mentions: &[Mention], at: usize) -> bool {
-    at < mentions.len() && mentions[at - 1].after.trim() == mentions[0].after.trim()
+    /// The first jump of the move that begins at a token, and the index of the token after it.
+    fn first_jump(&self, at: usize) -> Result<(Jump, usize), MoveFault> {
+        let (first, next) = (self.hole(at)?, at + self.width);
+        // The landing hole comes first in "into d4 from d2".
+        if self.gap_after(at).trim_start_matches([' ', ')', ']']).starts_with("from") {
+            let (jump, _) = self.jump_from(self.hole(next)?, at)?;
+            return Ok((jump, next + self.width));
+        }
+        self.jump_from(first, next)
+    }
+
+    /// The jump from a hole that the one or two holes at a token describe, and the index of the
+    /// token after them.
+    fn jump_from(&self, from: Hole, at: usize) -> Result<(Jump, usize), MoveFault> {
+        let (next, after_next) = (self.hole(at)?, self.hole(at + self.width).ok());
+        let described = |&jump: &Jump| match self.notation.form {
+            _ if jump.from != from => None,
+            MoveForm::Over => (jump.over == next).then_some((jump, at + self.width)),
+            _ if jump.to == next => Some((jump, at + self.width)),
+            _ if jump.over == next && Some(jump.to) == after_next => {
+                Some((jump, at + 2 * self.width))
+            }
+            _ => None,
+        };
+        let found = self.position.board.jumps().iter().find_map(described);
+        found.ok_or_else(|| MoveFault::NotAJump { from: from.to_string(), to: next.to_string() })
+    }
+
+    /// The jumps of a hole and its directions. There is at least one.
+    fn jumps_by_direction(&self, at: usize) -> Result<Vec<Jump>, MoveFault> {
+        let board = &self.position.board;
+        let mut from = self.hole(at)?;
+        let mut jumps = Vec::new();
+        for (down, right) in steps(self.gap_after(at), board.lattice()) {
+            let to = board.neighbour(from, 2 * down, 2 * right).ok_or(MoveFault::Incomplete)?;
+            jumps.push(board.jump_joining(from, to).ok_or(MoveFault::Incomplete)?);
+            from = to;
+        }
+        if jumps.is_empty() { Err(MoveFault::Incomplete) } else { Ok(jumps) }
+    }
+
+    fn hole(&self, at: usize) -> Result<Hole, MoveFault> {
+        let rest = self.tokens.get(at..).filter(|rest| !rest.is_empty());
+        let rest = rest.ok_or(MoveFault::Incomplete)?;
+        let hole = self.notation.hole(&self.position.board, &rest[..self.width.min(rest.len())]);
+        hole.ok_or_else(|| MoveFault::NoSuchHole { hole: self.written(at, at + self.width) })
+    }
+
+    /// The text between a hole and the next token.
+    fn gap_after(&self, at: usize) -> &'a str {
+        self.tokens.get(at + self.width - 1).map_or("", |token| token.after)
+    }
+
+    /// Whether a hole is tied to the one before it.
+    fn is_joined(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.is_joined)
+    }
+
+    /// Whether a hole is followed by a dash, an arrow or a word such as "to", and by no remark.
+    fn leads_on(&self, at: usize) -> bool {
+        let gap = self.gap_after(at);
+        joins(gap) && remark_word(gap).is_none()
+    }
+
+    /// Whether the same text, spacing aside, leads on from the hole at `at` as from that at
+    /// `start`.
+    fn is_tied_alike(&self, start: usize, at: usize) -> bool {
+        let signs = |at| self.gap_after(at).chars().filter(|sign| !sign.is_whitespace());
+        at + self.width < self.tokens.len() && signs(start).eq(signs(at))
+    }
+
+    /// Where a move that cannot be played seems to end.
+    fn end_of_wrong_move(&self, start: usize) -> usize {
+        let width = self.width;
+        let mut end = start + width;
+        if self.notation.form == MoveForm::Direction {
+            return end;
+        }
+        if !self.is_joined(end) && !self.is_joined(end + width) {
+            return end + width;
+        }
+        let has_word = |at| first_line(self.gap_after(at)).contains(char::is_alphabetic);
+        while self.is_joined(end)
+            && (has_word(end - width) || self.is_tied_alike(start, end - width))
+        {
+            end += width;
+        }
+        end
+    }
+
+    /// The text of a range of tokens, for an error message.
+    fn written(&self, start: usize, end: usize) -> String {
+        let last = &self.tokens[end.min(self.tokens.len()) - 1];
+        excerpt(&self.text[self.tokens[start].span.start..last.span.end]).replace('\n', " ")
+    }
 }
