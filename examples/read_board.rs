@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::process::ExitCode;
 
-use matchwits::pegs::text::{self, Choices, LineRole};
+use matchwits::pegs::{Position, text};
 
 fn main() -> ExitCode {
     match show_board() {
@@ -18,16 +18,13 @@ fn main() -> ExitCode {
 fn show_board() -> Result<(), Box<dyn Error>> {
     let path = std::env::args().nth(1).ok_or("Name a text file that holds a board.")?;
     let typed = std::fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
-    let reading = text::read(&typed, &Choices::default());
-    for line in reading.lines.iter().filter(|line| line.role == LineRole::SetAside) {
-        eprintln!("Set aside: {}", line.text);
-    }
-    let position = reading.settled()?;
-    println!("{position}\npegs.html{}", position.link());
-    if let Some(question) = reading.question {
-        println!("This is a guess. In doubt: {:?}. It could also be:", question.kind);
-        for other in text::answers(&typed, &Choices::default()).iter().skip(1) {
-            println!("pegs.html{}", other.link());
+    match typed.parse::<Position>() {
+        Ok(position) => println!("{position}\npegs.html{}", position.link()),
+        Err(error) => {
+            for reading in text::readings(&typed)? {
+                println!("It could be pegs.html{}", reading.link());
+            }
+            return Err(error.into());
         }
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Boards as text, through the public interface.
 
+mod ambiguous;
 mod legends;
 mod oracle;
 mod plain;
-mod questions;
 mod styles;
 mod support;
 #[path = "../../src/test_support.rs"]

@@ -21,6 +21,8 @@ const CONVENTIONAL: [[&str; 2]; 13] = [
 ];
 const STRONG: usize = 5;
 const UNCONVENTIONAL: [[&str; 2]; 4] = [["O", "X"], [".", "o"], ["0", "1"], ["○", "●"]];
+/// Pairs that are in use both ways round.
+const CONTESTED: [[&str; 2]; 3] = [["·", "o"], ["·", "O"], ["o", "·"]];
 const ARBITRARY: [[&str; 2]; 4] = [["a", "b"], ["2", "1"], ["o", "e"], ["M", "V"]];
 
 /// What stands before, between and after the cells of a row. `None` is a box around each hole.
@@ -76,6 +78,10 @@ pub struct Drawing {
     pub position: Position,
     /// Whether any reader who knows the usual conventions would be sure of it.
     pub is_plain: bool,
+    /// Whether it is, letter for letter, the conventional drawing of the swapped position.
+    pub looks_swapped: bool,
+    /// Whether a legend of its own line says which symbol is the peg.
+    pub has_legend: bool,
 }
 
 fn pick<T: Clone>(random: &mut Random, options: &[T]) -> T {
@@ -112,19 +118,28 @@ fn places(board: &Board, is_centred: bool) -> Vec<Vec<Option<Hole>>> {
     places
 }
 
-/// Rows of boxes, with the rules between them.
+/// The corner, the dash and the bar that boxes are drawn with.
+const BOXES: [[&str; 3]; 5] =
+    [["+", "-", "|"], ["┼", "─", "│"], ["-", "-", "|"], [" ", "-", "|"], ["=", "=", "|"]];
+
+/// Rows of boxes, with the rules between them. `padding` stands on both sides of each symbol.
 fn boxed(
     board: &Board,
     symbol: &dyn Fn(Hole) -> String,
     [corner, dash, bar]: [&str; 3],
+    padding: &str,
 ) -> Vec<String> {
     let rows: Vec<_> = board.holes().chunk_by(|left, right| left.row() == right.row()).collect();
     let left = board.holes().iter().map(|hole| hole.centre().0).fold(0.0, f64::min);
-    let indent = |row: &[Hole]| " ".repeat((4.0 * (row[0].centre().0 - left)) as usize);
-    let rule = |row: &[Hole]| indent(row) + corner + &(dash.repeat(3) + corner).repeat(row.len());
+    let inside = 1 + 2 * padding.len();
+    let indent =
+        |row: &[Hole]| " ".repeat(((inside + 1) as f64 * (row[0].centre().0 - left)) as usize);
+    let rule =
+        |row: &[Hole]| indent(row) + corner + &(dash.repeat(inside) + corner).repeat(row.len());
     let mut lines = vec![rule(rows[0])];
     for (at, row) in rows.iter().enumerate() {
-        let cells: String = row.iter().map(|&hole| format!(" {} {bar}", symbol(hole))).collect();
+        let cells: String =
+            row.iter().map(|&hole| format!("{padding}{}{padding}{bar}", symbol(hole))).collect();
         lines.push(indent(row) + bar + &cells);
         lines.push(rule(rows.get(at + 1).filter(|next| next.len() > row.len()).unwrap_or(row)));
     }
@@ -141,10 +156,13 @@ pub fn drawing(seed: u64) -> Drawing {
 
     // Without a legend, only an early position can show that a convention is reversed.
     let legend = random.below(6);
-    let may_reverse = legend < 2 || holes - pegs <= 5 && 3 * (holes - pegs) <= holes;
+    let is_early = holes - pegs <= 5 && 3 * (holes - pegs) <= holes;
     let convention = random.below(CONVENTIONAL.len() as u32) as usize;
-    let ([peg, mut empty], is_conventional) = match random.below(8) {
-        0 if may_reverse => (pick(random, &UNCONVENTIONAL), false),
+    let symbols = random.below(8);
+    let looks_swapped = symbols == 0 && legend > 1 && !is_early;
+    let ([peg, mut empty], is_conventional) = match symbols {
+        0 => (pick(random, &UNCONVENTIONAL), false),
+        2 if legend < 2 || pegs > 1 => (pick(random, &CONTESTED), false),
         1 if legend < 2 || pegs > 1 => (pick(random, &ARBITRARY), false),
         _ if CONVENTIONAL[convention][0] == "True" && (!is_table || frame.is_none())
             || CONVENTIONAL[convention][0] == "🔴" && frame.is_none() =>
@@ -157,6 +175,8 @@ pub fn drawing(seed: u64) -> Drawing {
     let blank = if is_wide { "\u{3000}" } else { " " };
     let filler = if is_wide {
         "⬛"
+    } else if is_table && frame.is_some() && [peg, empty].contains(&"1") {
+        pick(random, &["#", "-1", "(1)"])
     } else if is_table {
         pick(random, &["#", "-1", "N/A"])
     } else {
@@ -208,7 +228,7 @@ pub fn drawing(seed: u64) -> Drawing {
         false => symbol(hole).to_owned(),
     };
     let mut lines = match frame {
-        None => boxed(&board, &symbol, pick(random, &[["+", "-", "|"], ["┼", "─", "│"]])),
+        None => boxed(&board, &symbol, pick(random, &BOXES), pick(random, &[" ", ""])),
         Some([before, between, after]) => {
             let is_dropped = is_table && outside == blank && random.below(2) == 0;
             let cell = |place: &Option<Hole>| place.map_or(outside.to_owned(), symbol);
@@ -293,5 +313,5 @@ pub fn drawing(seed: u64) -> Drawing {
         3 => format!("```\n{text}\n```"),
         _ => text,
     };
-    Drawing { text, position, is_plain }
+    Drawing { text, position, is_plain, looks_swapped, has_legend: legend == 0 }
 }

@@ -1,7 +1,6 @@
 //! Sample boards, and short forms of what the reader makes of a text.
 
-use matchwits::pegs::Position;
-use matchwits::pegs::text::{self, Choices, QuestionKind};
+use matchwits::pegs::{Position, text};
 
 /// Lopsided, so that a mirrored or swapped reading shows.
 pub const ENGLISH: [&str; 7] =
@@ -25,18 +24,19 @@ pub fn outcome(text: &str) -> String {
     text.parse().map_or_else(|error: text::TextError| error.to_string(), |read| summary(&read))
 }
 
-pub fn question(text: &str) -> Option<QuestionKind> {
-    text::read(text, &Choices::default()).question.map(|question| question.kind)
+/// The summaries of the text's readings.
+pub fn readings(text: &str) -> Vec<String> {
+    text::readings(text).unwrap().iter().map(summary).collect()
 }
 
-/// Checks that each text reads as its summary, and raises no question.
+/// Checks that each text parses as its summary.
 #[track_caller]
 pub fn assert_plain<T: AsRef<str>>(cases: impl IntoIterator<Item = (T, &'static str)>) {
     let mut failures = String::new();
     for (text, expected) in cases {
         let text = text.as_ref();
-        if outcome(text) != expected || question(text).is_some() {
-            failures += &format!("{text}\n{} {:?}\n\n", outcome(text), question(text));
+        if outcome(text) != expected {
+            failures += &format!("{text}\n{}\n\n", outcome(text));
         }
     }
     assert!(failures.is_empty(), "{failures}");

@@ -1,6 +1,6 @@
 //! What is written reads back, and no text makes a reader panic.
 
-use matchwits::pegs::text::{self, Choices, TextError, parse_strict};
+use matchwits::pegs::text::{self, TextError, parse_strict};
 use matchwits::pegs::{Board, Lattice, Position};
 use proptest::prelude::*;
 
@@ -17,8 +17,7 @@ fn assert_reads_back(position: &Position) {
     let written = position.to_string();
     assert_eq!(written.parse().as_ref(), Ok(position), "{written}");
     assert_eq!(parse_strict(&written).as_ref(), Ok(position), "{written}");
-    let is_game = position.pegs().next().is_some() && position.empty_holes().next().is_some();
-    assert_eq!(question(&written).is_none(), is_game, "{written}\n{:?}", question(&written));
+    assert_eq!(text::readings(&written), Ok(vec![position.clone()]), "{written}");
 }
 
 #[test]
@@ -46,8 +45,9 @@ fn written_boards_read_back_even_when_nearly_empty_or_like_another() {
 #[test]
 fn written_boards_read_back_without_their_legend() {
     for text in [ENGLISH.join("\n"), CUSTOM.join("\n"), "XX XX\nX. .X".into()] {
-        let position: Position = text.parse().unwrap();
-        assert_eq!(position.to_string().split_once('\n').unwrap().1.parse(), Ok(position));
+        let position = text::readings(&text).unwrap().remove(0);
+        let written = position.to_string();
+        assert_eq!(written.split_once('\n').unwrap().1.parse(), Ok(position));
     }
 }
 
@@ -86,40 +86,19 @@ fn fragments() -> impl Strategy<Value = String> {
     prop_oneof![9 => prop::sample::select(meaningful), 1 => any::<char>().prop_map(String::from)]
 }
 
-/// Confirms each question in turn, which must come to an end and change nothing.
-fn check_any_text(text: &str, mut choices: Choices) {
-    let first = text::read(text, &choices);
-    let mut reading = first.clone();
-    while let Some(question) = reading.question {
-        assert!(!choices.confirmed.contains(&question));
-        choices.confirmed.push(question);
-        reading = text::read(text, &choices);
+/// Checks what holds for any text: the readings are few and distinct, and `parse` gives the first.
+fn check_any_text(text: &str) {
+    let parsed = text.parse::<Position>();
+    match text::readings(text) {
+        Ok(readings) => {
+            assert!((1..=8).contains(&readings.len()));
+            assert!((1..readings.len()).all(|at| !readings[..at].contains(&readings[at])));
+            assert!(parsed.is_err() || parsed.as_ref() == Ok(&readings[0]));
+            assert_reads_back(&readings[0].finishing_anywhere());
+        }
+        Err(error) => assert_eq!(parsed, Err(error)),
     }
-    assert_eq!(reading.settled(), first.position);
-    if let Ok(position) = first.position {
-        assert_reads_back(&position.finishing_anywhere());
-    }
-    assert!(parse_strict(text).is_err() || parse_strict(text) == text.parse());
-}
-
-fn choices() -> impl Strategy<Value = Choices> {
-    let lines = || prop::collection::vec(0..12usize, 0..3);
-    let lattice = prop::option::of(prop::sample::select(&[Lattice::Square, Lattice::Triangular]));
-    let meanings = [text::Meaning::Peg, text::Meaning::Empty, text::Meaning::NoHole];
-    let meaning =
-        (prop::sample::select(&[" ", "X", ".", "#"]), prop::sample::select(meanings.to_vec()));
-    let made = (lines(), lines(), lattice, meaning, 0..3usize).prop_map(
-        |(taken_in, set_aside, lattice, (symbol, meaning), board)| {
-            let mut choices = Choices::default();
-            choices.taken_in = taken_in;
-            choices.set_aside = set_aside;
-            choices.lattice = lattice;
-            choices.board = Some(board);
-            choices.set_meaning(symbol, meaning);
-            choices
-        },
-    );
-    prop_oneof![Just(Choices::default()), made]
+    assert!(parse_strict(text).is_err() || parse_strict(text) == parsed);
 }
 
 proptest! {
@@ -133,21 +112,19 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_gives_a_position_that_can_be_written(
         fragments in prop::collection::vec(fragments(), 0..40),
-        choices in choices(),
     ) {
-        check_any_text(&fragments.concat(), choices);
+        check_any_text(&fragments.concat());
     }
 
     #[test]
     fn a_damaged_board_is_refused_or_gives_a_position_that_can_be_written(
         position in positions(),
         damage in prop::collection::vec((any::<prop::sample::Index>(), fragments()), 1..4),
-        choices in choices(),
     ) {
         let mut pieces: Vec<_> = position.to_string().chars().map(String::from).collect();
         for (at, fragment) in damage {
             *at.get_mut(&mut pieces) = fragment;
         }
-        check_any_text(&pieces.concat(), choices);
+        check_any_text(&pieces.concat());
     }
 }

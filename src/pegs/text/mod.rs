@@ -1,59 +1,70 @@
-//! Boards as text: a lenient reader that says what it understood, and a strict one.
+//! Boards as text.
 //!
-//! [`read`] takes a board as people type it or programs print it. Where the text can fairly be
-//! read in two ways it asks a [`Question`], which the caller answers through [`Choices`].
-//! [`parse_strict`] takes only what a [`Position`] prints.
-//!
-//! ```
-//! use matchwits::pegs::Lattice;
-//! use matchwits::pegs::text::{self, Choices, QuestionKind};
-//!
-//! let typed = "x\nx x\no x x\nx x x x\nx x x x x";
-//! let mut choices = Choices::default();
-//! let reading = text::read(typed, &choices);
-//! assert_eq!(reading.question.unwrap().kind, QuestionKind::Lattice);
-//! assert_eq!(reading.position?.link(), "?board=triangle&empty=4");
-//!
-//! choices.lattice = Some(Lattice::Square);
-//! let reading = text::read(typed, &choices);
-//! assert_eq!(reading.question, None);
-//! assert_eq!(reading.position?.board().name(), None);
-//! # Ok::<(), text::TextError>(())
-//! ```
+//! | Call | Reads | Where the text is ambiguous |
+//! |---|---|---|
+//! | [`readings`] | A board as people type it or programs print it | Lists the fair readings |
+//! | `text.parse::<Position>()` | The same | Refuses, and names the cause |
+//! | [`parse_strict`] | Only what a [`Position`] prints | |
 
-// A text passes through these stages, and each uses only those before it. `reader` drives them.
+// A text passes through these stages, which `reader` drives. Each uses only those before it.
 //
-// 1. `tidy` undoes what keyboards, forums and programs did to it.
-// 2. `notes` finds what a line says in words: a legend or a goal.
-// 3. `lines` cuts it into lines, and tells those that draw from those that talk.
-// 4. `grids` gathers the drawn lines into boards, and stands their symbols in columns.
-// 5. `readings` lists the ways to read a grid, and prices what each has to assume.
-// 6. `question` asks about whatever the cheapest reading leaves in doubt.
-mod choices;
+// 1. `normalize` undoes what keyboards, forums and programs did to the text.
+// 2. `lines` tells rows from prose, with the help of `tokens`, `legend` and `goal`.
+// 3. `rows` groups the rows into boards, and `drawing` adds what the other lines say about each.
+// 4. `candidates` lists the ways to read a drawing: a `grid` of its symbols, one of the `layouts`
+//    that fit it, and the symbols' `meanings`. Each assumption has a `cost`, and the cheapest wins.
+// 5. `ambiguity` finds what the winner leaves in doubt.
+mod ambiguity;
+mod candidates;
+mod cost;
+mod drawing;
 mod error;
-mod grids;
+mod goal;
+mod grid;
+mod layouts;
+mod legend;
 mod lines;
-mod notes;
-mod question;
+mod meanings;
+mod normalize;
 mod reader;
-mod reading;
-mod readings;
+mod rows;
 mod strict;
 mod symbols;
-mod tidy;
+mod tokens;
 
 use std::str::FromStr;
 
-pub use self::choices::{Choices, Meaning, Question, QuestionKind, SymbolChoice};
 pub use self::error::{MAX_CHARACTERS, TextError};
-
-pub use self::reader::{answers, read};
-pub use self::reading::{Basis, LineRole, Reading, TextLine, TextSymbol};
 pub use self::strict::parse_strict;
 use super::Position;
 
-/// Reads a board as people type it or programs print it, with nobody to ask: see
-/// [`Reading::settled`].
+/// The positions that a text could fairly be, the likeliest first: at least one, and at most eight.
+/// Unless a legend says which symbol is the peg, the first is also there with pegs and holes
+/// swapped.
+///
+/// It is quick enough to call on every keystroke.
+///
+/// ```
+/// use matchwits::pegs::text;
+///
+/// let readings = text::readings("xxxx\nxoox\nxxxx")?;
+/// assert_eq!((readings[0].peg_count(), readings[1].peg_count()), (10, 2));
+///
+/// let readings = text::readings("o = peg\nxxxx\nxoox\nxxxx")?;
+/// assert_eq!((readings.len(), readings[0].peg_count()), (1, 2));
+/// # Ok::<(), text::TextError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the text has no board, its rows do not line up, or it is past a limit.
+pub fn readings(text: &str) -> Result<Vec<Position>, TextError> {
+    Ok(reader::read(text)?.positions)
+}
+
+/// Reads a plain drawing, which gives the first of its [`readings`]. Without a legend it follows
+/// convention: 1 over 0, X over O, and any of those over a dot, is the peg. An ambiguous text is
+/// refused, with an error that names the cause.
 ///
 /// ```
 /// use matchwits::pegs::Position;
@@ -73,6 +84,10 @@ impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        read(text, &Choices::default()).settled()
+        let mut readings = reader::read(text)?;
+        match readings.ambiguity {
+            Some(error) => Err(error),
+            None => Ok(readings.positions.swap_remove(0)),
+        }
     }
 }

@@ -1,112 +1,151 @@
-//! Takes a text through the reader's stages.
+//! Takes a text through the reader's stages, and turns its candidates into positions.
 
-use super::choices::{Choices, Meaning, Question, QuestionKind};
+use super::ambiguity;
+use super::candidates::{Candidate, candidates, is_game};
+use super::cost;
+use super::drawing::Drawing;
 use super::error::TextError;
-use super::grids::{blocks::boards, rows::Row};
+use super::lines::lines;
+use super::meanings::Certainty;
+use super::normalize::normalize;
+use super::rows::{boards, first_label};
+use crate::pegs::error::excerpt;
+use crate::pegs::{Board, Hole, Position};
 
-use super::reading::{LineRole, Reading, TextLine};
-use super::readings::{Case, candidates};
-use super::{lines::Line, lines::lines, question::ask, tidy::tidied};
-use crate::pegs::{Board, Position};
+/// The most readings that are offered.
+const MAX_READINGS: usize = 8;
+/// The most boards of one text that are read. Each needs room for its swapped reading too.
+const MAX_BOARDS: usize = MAX_READINGS / 2;
 
-/// The most answers that are offered to a question.
-const MOST_ANSWERS: usize = 8;
-
-/// Reads a board from any text, and says how. It is quick enough to call on every keystroke.
-///
-/// ```
-/// use matchwits::pegs::text::{self, Choices, LineRole, Meaning};
-///
-/// let reading = text::read("Can this be done?\n#oo#\noo.o\n#oo#\nEnd at c2", &Choices::default());
-/// assert_eq!(reading.question, None);
-/// assert_eq!(reading.symbol_for(Meaning::NoHole), Some("#"));
-/// assert_eq!(reading.lines[0].role, LineRole::SetAside);
-/// assert_eq!(reading.position?.finish().unwrap().to_string(), "c2");
-/// # Ok::<(), text::TextError>(())
-/// ```
-pub fn read(text: &str, choices: &Choices) -> Reading {
-    let readings = read_each(text, std::slice::from_ref(choices));
-    readings.map_or_else(Reading::refused, |mut readings| readings.remove(0))
+pub struct Readings {
+    /// The likeliest first. There is at least one.
+    pub positions: Vec<Position>,
+    /// Why the first cannot be relied on.
+    pub ambiguity: Option<TextError>,
 }
 
-/// Boards are found without the choices, so that they keep their numbers whatever is chosen.
-fn read_each(text: &str, choices: &[Choices]) -> Result<Vec<Reading>, TextError> {
-    let (text, known) = (tidied(text)?, Vec::from_iter(Board::all_known()));
+pub fn read(text: &str) -> Result<Readings, TextError> {
+    let text = normalize(text)?;
+    let known: Vec<_> = Board::all_known().collect();
     let lines = lines(&text, &known);
     let boards = boards(&lines, &known);
-    Ok(choices.iter().map(|choices| read_one(&known, &lines, &boards, choices)).collect())
+    let read_rows = |rows, limit| read_drawing(&Drawing::new(&known, &lines, &boards, rows), limit);
+
+    let (last, earlier) = boards.split_last().ok_or(TextError::NoBoard)?;
+    if earlier.is_empty() {
+        return read_rows(last, MAX_READINGS);
+    }
+    // A program that prints many boards is most often asked about its last, so that one is kept.
+    let chosen: Vec<_> = earlier.iter().take(MAX_BOARDS - 1).chain([last]).collect();
+    let limit = MAX_READINGS / chosen.len();
+    let results: Vec<_> = chosen.into_iter().map(|rows| read_rows(rows, limit)).collect();
+    if let (Err(error), true) = (&results[0], results.iter().all(Result::is_err)) {
+        return Err(error.clone());
+    }
+    // Every board's likeliest reading comes before any board's second.
+    let of_rank = |rank| results.iter().flatten().filter_map(move |each| each.positions.get(rank));
+    let positions = without_repeats((0..limit).flat_map(of_rank).cloned());
+    Ok(Readings { positions, ambiguity: Some(TextError::SeveralBoards) })
 }
 
-fn read_one(known: &[Board], lines: &[Line], boards: &[Vec<Row>], choices: &Choices) -> Reading {
-    let board = choices.board.filter(|&board| board < boards.len()).unwrap_or(0);
-    let case = Case::new(known, lines, boards, board, choices);
-    let mut reading = Reading::refused(TextError::NoBoard);
-    (reading.boards, reading.board) = (boards.len(), board);
-    let others = boards.iter().enumerate().filter(|&(at, _)| at != board);
-    let others: Vec<_> = others.flat_map(|(_, rows)| rows).map(|row| row.line).collect();
-    for line in lines {
-        let role = if line.marks.is_empty() { LineRole::Blank } else { LineRole::SetAside };
-        reading.lines.push(TextLine { text: line.text.trim_end().to_owned(), role });
-    }
-    let legends = case.notes.iter().filter(|&&at| lines[at].legend.is_plain);
-    legends.for_each(|&at| reading.lines[at].role = LineRole::Legend);
-    others.iter().for_each(|&at| reading.lines[at].role = LineRole::OtherBoard);
+/// Up to `limit` readings of one board.
+fn read_drawing(drawing: &Drawing, limit: usize) -> Result<Readings, TextError> {
+    let candidates = candidates(drawing)?;
+    let (best, rivals) = (&candidates[0], &candidates[1..]);
+    let board_ambiguity = ambiguity::of_board(best, rivals, drawing);
+    let is_peg_stated = best.meanings.certainty == Certainty::Stated;
+    let is_board_sure = board_ambiguity.is_none() && (is_peg_stated || is_game(&best.position));
+    let fair_rivals = rivals.iter().filter(|rival| {
+        !is_board_sure && rival.cost <= best.cost + cost::FAR && is_game(&rival.position)
+    });
+    let fair = [best].into_iter().chain(fair_rivals);
+    let mut positions = without_repeats(fair.flat_map(|each| variants(each, drawing)));
+    positions.truncate(limit);
 
-    let mut candidates = candidates(&case);
-    let Some(cheapest) = candidates.first() else { return reading };
-    let (rows, strays) = (cheapest.rows, cheapest.meanings.strays.len());
-    candidates.retain(|each| each.meanings.strays.len() <= strays);
-    for each in candidates.iter().filter(|each| std::ptr::eq(each.rows, rows)) {
-        reading.shapes.extend(each.shape().filter(|shape| !reading.shapes.contains(shape)));
+    // Any drawing may go against convention, so only a legend rules the swapped reading out.
+    if !is_peg_stated {
+        let mut swapped = without_repeats(variants(best, drawing).iter().map(Position::inverted));
+        swapped.truncate(limit / 2);
+        swapped.retain(|position| !positions.contains(position));
+        positions.truncate(limit - swapped.len());
+        positions.extend(swapped);
     }
-    if let Some(wanted) = case.said.shape.as_deref().filter(|name| reading.shapes.contains(name)) {
-        candidates.retain(|each| each.shape() == Some(wanted));
-    }
-    let best = &candidates[0];
-    best.rows.iter().for_each(|row| reading.lines[row.line].role = LineRole::Row);
-    (reading.symbols, reading.basis) = (best.symbols(&case), best.meanings.basis);
-    reading.position = best.position.clone();
-    reading.lattice = choices.lattice.unwrap_or_default();
-    ask(&mut reading, &candidates, &case);
 
-    let is_placed = |at: &usize| choices.taken_in.contains(at) || choices.set_aside.contains(at);
-    let which = Question::on(QuestionKind::SeveralBoards);
-    if !others.iter().all(is_placed) && !choices.answer(&which) {
-        (reading.question, reading.objection) = (Some(which), Some(TextError::SeveralBoards));
-    }
-    reading
+    let stray = ambiguity::stray_symbol(best, drawing).and_then(|symbol| {
+        let hole = *best.holes_with(symbol).first()?;
+        let (row, column) = (usize::from(hole.row()) + 1, usize::from(hole.column()) + 1);
+        Some(TextError::StraySymbol { symbol: symbol.into(), row, column })
+    });
+    let finish = Finish::new(&best.layout.board, drawing);
+    let ambiguity = stray.or(board_ambiguity).or(ambiguity::of_peg(best)).or(finish.ambiguity);
+    Ok(Readings { positions, ambiguity })
 }
 
-/// Up to eight positions that the text could fairly be, beginning with the guess, if [`read`] asks
-/// a question. To pick one of them answers every question at once.
-///
-/// ```
-/// use matchwits::pegs::text::{self, Choices};
-///
-/// let answers = text::answers("OOOO\nOXXO\nOOOO", &Choices::default());
-/// assert_eq!((answers[0].peg_count(), answers[1].peg_count()), (2, 10));
-/// ```
-pub fn answers(text: &str, choices: &Choices) -> Vec<Position> {
-    let Reading { question, mut fair, boards, symbols, .. } = read(text, choices);
-    let Some(Question { kind, symbol, line }) = question else { return Vec::new() };
-    let is_open = |symbol: &String| symbols.iter().any(|each| each.symbol == *symbol);
-    let mut others = Vec::new();
-    if kind == QuestionKind::SeveralBoards {
-        // A program that prints many boards is most often asked about its last.
-        let listed = (1..boards.min(MOST_ANSWERS - 1)).chain([boards - 1]);
-        others.extend(listed.map(|at| Choices { board: Some(at), ..choices.clone() }));
-        fair.truncate(1);
-    } else if let Some(line) = line.filter(|_| kind == QuestionKind::UnclearLine) {
-        others.push(choices.clone());
-        others[0].taken_in.push(line);
-    } else if let Some(symbol) = symbol.filter(is_open).filter(|_| kind != QuestionKind::WhichPeg) {
-        others = vec![choices.clone(); 3];
-        let meanings = others.iter_mut().zip([Meaning::Peg, Meaning::Empty, Meaning::NoHole]);
-        meanings.for_each(|(other, meaning)| other.set_meaning(&symbol, meaning));
+/// The positions that one candidate could mean, the likeliest first. They differ in which symbol is
+/// the peg, in what a stray symbol is, and in the finishing hole.
+fn variants(candidate: &Candidate, drawing: &Drawing) -> Vec<Position> {
+    let Candidate { position, meanings, layout, .. } = candidate;
+    let stray = ambiguity::stray_symbol(candidate, drawing);
+    let stray_holes = stray.map(|symbol| candidate.holes_with(symbol)).unwrap_or_default();
+
+    let mut arrangements = vec![position.clone()];
+    if !meanings.strays.is_empty() {
+        let stray_bits: u64 = stray_holes.iter().map(|hole| hole.bit()).sum();
+        arrangements.push(position.with_pegs(position.pegs ^ stray_bits));
     }
-    let reread = read_each(text, &others).into_iter().flatten().flat_map(|each| each.position);
-    fair.splice(fair.len().min(1)..fair.len().min(1), reread);
-    let is_game = |each: &Position| (1..each.board().holes().len()).contains(&each.peg_count());
-    let is_new = |&at: &usize| at == 0 || is_game(&fair[at]) && !fair[..at].contains(&fair[at]);
-    (0..fair.len()).filter(is_new).take(MOST_ANSWERS).map(|at| fair[at].clone()).collect()
+    if meanings.certainty == Certainty::Doubtful && is_game(position) {
+        let swapped: Vec<_> = arrangements.iter().map(Position::inverted).collect();
+        arrangements.extend(swapped);
+    }
+
+    // A symbol that stands out once may mark the finish.
+    let marked = if let [hole] = stray_holes[..] { Some(hole) } else { None };
+    let finish = Finish::new(&layout.board, drawing);
+    let mut variants = Vec::new();
+    for position in arrangements {
+        let finishing = |hole: Option<Hole>| position.finishing_in(hole?).ok();
+        variants.push(finishing(finish.stated).unwrap_or_else(|| position.clone()));
+        variants.extend(finishing(marked.or(finish.possible)));
+    }
+    variants
+}
+
+/// What a drawing's notes say about the finishing hole.
+#[derive(Default)]
+struct Finish {
+    /// The hole of a line that is nothing but a goal.
+    stated: Option<Hole>,
+    /// The hole of a sentence that may or may not be a goal.
+    possible: Option<Hole>,
+    ambiguity: Option<TextError>,
+}
+
+impl Finish {
+    fn new(board: &Board, drawing: &Drawing) -> Self {
+        // Rows that are labelled in another way give the holes other names than ours.
+        let has_our_names = first_label(drawing.rows).is_none_or(|label| label.initial() == '1');
+        let mut finish = Self::default();
+        for line in drawing.notes.iter().map(|&at| &drawing.lines[at]) {
+            let Some(goal) = &line.goal else { continue };
+            let hole = goal.hole(board);
+            let is_clear = hole.is_some() && (has_our_names || goal.is_centre());
+            if goal.is_plain && is_clear && (finish.stated.is_none() || finish.stated == hole) {
+                finish.stated = hole;
+            } else if goal.is_plain || hole.is_some() && hole != finish.stated {
+                finish.possible = finish.possible.or(hole);
+                finish.ambiguity.get_or_insert(TextError::UnclearFinish(excerpt(line.text.trim())));
+            }
+        }
+        finish
+    }
+}
+
+fn without_repeats(positions: impl Iterator<Item = Position>) -> Vec<Position> {
+    let mut distinct = Vec::new();
+    for position in positions {
+        if !distinct.contains(&position) {
+            distinct.push(position);
+        }
+    }
+    distinct
 }

@@ -13,11 +13,11 @@ fn heading(board: &Board) -> String {
     let legend = format!("{PEG} = peg, {EMPTY} = hole");
     match board.title() {
         Some(title) => format!("{title} board ({legend})"),
-        None => own_heading(board.lattice()),
+        None => custom_heading(board.lattice()),
     }
 }
 
-fn own_heading(lattice: Lattice) -> String {
+fn custom_heading(lattice: Lattice) -> String {
     let title = if lattice == Lattice::Triangular { "Custom triangular" } else { "Custom" };
     format!("{title} board ({PEG} = peg, {EMPTY} = hole, {NO_HOLE} = no hole)")
 }
@@ -27,7 +27,7 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.board();
         f.write_str(&heading(board))?;
-        // A shape of its own is filled out to a rectangle, so that it survives lost spaces.
+        // A custom shape is filled out to a rectangle, so that it survives lost spaces.
         let is_filled_out = board.name().is_none();
         let bottom = board.holes().last().map_or(0, |hole| hole.row());
         for row in 0..=bottom {
@@ -71,7 +71,7 @@ pub fn parse_strict(text: &str) -> Result<Position, TextError> {
     let (&first, rows) = lines.split_first().ok_or(TextError::NoBoard)?;
     let board = match Board::all_known().find(|board| heading(board) == first) {
         Some(board) => board,
-        None => own_board(first, rows)?,
+        None => custom_board(first, rows)?,
     };
     let symbols = rows.iter().flat_map(|row| row.matches([PEG, EMPTY]));
     let pegs = board.holes().iter().zip(symbols).filter(|(_, symbol)| symbol.starts_with(PEG));
@@ -87,9 +87,9 @@ pub fn parse_strict(text: &str) -> Result<Position, TextError> {
     }
 }
 
-fn own_board(heading: &str, rows: &[&str]) -> Result<Board, TextError> {
+fn custom_board(heading: &str, rows: &[&str]) -> Result<Board, TextError> {
     let mut lattices = [Lattice::Square, Lattice::Triangular].into_iter();
-    let lattice = lattices.find(|&lattice| own_heading(lattice) == heading);
+    let lattice = lattices.find(|&lattice| custom_heading(lattice) == heading);
     let lattice = lattice.ok_or(TextError::NotAsWritten(1))?;
     let mut places = Vec::new();
     for (row, line) in (0..=u8::MAX).zip(rows) {

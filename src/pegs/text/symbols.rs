@@ -1,4 +1,43 @@
-//! How much a symbol looks like a peg.
+//! The symbols that boards are drawn with, and what people usually mean by each.
+
+use std::cmp::Reverse;
+
+/// Stands for a place that was left blank.
+pub const BLANK: &str = " ";
+
+/// What a symbol stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Peg,
+    Empty,
+    NoHole,
+}
+
+/// Each different symbol with its count, the most common first.
+pub struct SymbolCounts<'a>(pub Vec<(&'a str, usize)>);
+
+impl<'a> SymbolCounts<'a> {
+    pub fn of(symbols: impl Iterator<Item = &'a str>) -> Self {
+        let mut symbols: Vec<_> = symbols.collect();
+        symbols.sort_unstable();
+        let runs = symbols.chunk_by(|one, next| one == next);
+        let mut counts: Vec<_> = runs.map(|run| (run[0], run.len())).collect();
+        counts.sort_by_key(|&(symbol, count)| Reverse((count, is_familiar(symbol))));
+        Self(counts)
+    }
+
+    pub fn symbols(&self) -> Vec<&'a str> {
+        self.0.iter().map(|&(symbol, _)| symbol).collect()
+    }
+
+    pub fn distinct(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn count(&self, symbol: &str) -> usize {
+        self.0.iter().find(|(known, _)| *known == symbol).map_or(0, |&(_, count)| count)
+    }
+}
 
 /// Of two symbols, the more solid one is usually the peg.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +68,13 @@ pub fn weight(symbol: &str) -> Weight {
         Some(_) => is_listed(symbol, words),
     });
     listed.map_or(Weight::Neutral, |&(weight, ..)| weight)
+}
+
+/// Whether one symbol is a raised dot and the other a ring. Both conventions are in use for that
+/// pair: most people would draw the pegs as rings, but Wikipedia draws them as dots.
+pub fn have_two_conventions(one: &str, other: &str) -> bool {
+    let is_dot_and_ring = |dot, ring| is_listed(dot, "· ∙ ⋅ ・") && is_listed(ring, "o ○ ◯");
+    is_dot_and_ring(one, other) || is_dot_and_ring(other, one)
 }
 
 /// Whether `word` is in a list of words between spaces, in any case.

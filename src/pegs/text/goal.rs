@@ -1,6 +1,6 @@
-//! Lines that name the hole for the last peg, such as `Finish at d4`.
+//! Reads a line that names the hole for the last peg, such as `Finish at d4`.
 
-use crate::pegs::text::symbols::is_listed;
+use super::symbols::is_listed;
 use crate::pegs::{Board, Hole};
 
 const GOALS: &str = "finish finishes finishing end ends ending target goal aim land lands \
