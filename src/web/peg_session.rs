@@ -9,7 +9,7 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use matchwits::site::pegs::{Presets, Session, ladder_pictures};
+    use matchwits::site::pegs::{Session, ladder_pictures};
     use wasm_bindgen::prelude::*;
 
     use crate::browser::Browser;
@@ -48,16 +48,15 @@ mod exports {
             to_js(&self.0.kept_fields())
         }
 
+        #[wasm_bindgen(unchecked_return_type = "Presets")]
+        pub fn presets(&self) -> JsValue {
+            to_js(&self.0.presets())
+        }
+
         #[wasm_bindgen(js_name = recordBook, unchecked_return_type = "RecordBook")]
         pub fn record_book(&self) -> JsValue {
             to_js(&self.0.record_book())
         }
-    }
-
-    /// The boards and figures that the page offers.
-    #[wasm_bindgen(unchecked_return_type = "Presets")]
-    pub fn presets() -> JsValue {
-        to_js(&Presets::all())
     }
 
     /// A picture of each of the ladder's puzzles.

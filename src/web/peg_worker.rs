@@ -10,8 +10,8 @@ fn main() {}
 mod exports {
     use matchwits::pegs::Position;
     use matchwits::site::pegs::{
-        Advice, BacktrackingRun, Course, Experiment, Learning, PagodaView, PastedMoves,
-        PuzzleRequest, Search, TextPreview,
+        Advice, BacktrackingRun, Course, Experiment, Learning, PagodaView, PastedBoard,
+        PastedMoves, PuzzleRequest, Search,
     };
     use wasm_bindgen::prelude::*;
 
@@ -143,12 +143,9 @@ mod exports {
         answer(PastedMoves::read(text, here, start))
     }
 
-    /// How a text is read under a person's choices so far.
-    #[wasm_bindgen(js_name = previewText, unchecked_return_type = "TextPreview")]
-    pub fn preview_text(
-        text: &str,
-        #[wasm_bindgen(unchecked_param_type = "Partial<Choices>")] choices: JsValue,
-    ) -> JsResult {
-        Ok(to_js(&TextPreview::new(text, &from_js(choices)?)))
+    /// The positions that a text could mean.
+    #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "PastedBoard")]
+    pub fn read_board(text: &str) -> JsValue {
+        to_js(&PastedBoard::read(text))
     }
 }

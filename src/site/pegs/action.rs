@@ -40,7 +40,7 @@ pub enum Action {
     ChooseEmptyHole(String),
     /// Like `Choose`, for the whole course or one of its packages.
     ChooseCourse(String),
-    /// Like `Choose`, for a puzzle that a worker has made or rated.
+    /// Like `Choose`, for a puzzle of the ladder or one that a worker has made or rated.
     ChoosePuzzle { link: String, facts: PuzzleFacts },
     /// Puts this very position on the table.
     SetUp(String),

@@ -53,7 +53,7 @@ pub struct Game {
     aid: Option<Aid>,
     /// Whether it is the course or one of its packages.
     pub is_course: bool,
-    /// What a worker found out about its start. The ladder's puzzles need none.
+    /// The par and the date of its start, if it was chosen as a puzzle.
     pub puzzle: Option<PuzzleFacts>,
     /// While the editor is open: the position that it opened with, and the one after each edit.
     pub drafts: Vec<Position>,
@@ -237,8 +237,13 @@ impl Game {
 
     /// Whether it holds jumps, edits, or a start that the page does not offer.
     pub fn holds_work(&self) -> bool {
-        let is_offered = is_standard(self.start()) || self.figure().is_some() || self.is_exercise();
+        let is_offered = self.is_preset() || self.is_exercise();
         !self.authors.is_empty() || self.drafts.len() > 1 || !is_offered
+    }
+
+    /// Whether it starts from a full board with one hole empty, or from a figure.
+    pub fn is_preset(&self) -> bool {
+        is_standard(self.start()) || self.figure().is_some()
     }
 
     /// Whether it is the course, or a puzzle other than a full board.

@@ -20,6 +20,11 @@ static LADDER: LazyLock<Vec<Puzzle>> = LazyLock::new(Puzzle::ladder);
 pub struct Progress {
     /// The puzzle that the game starts from.
     pub(super) puzzle: Option<PuzzleView>,
+    /// Whether the page shows the game as a puzzle, with its par. A full board or a figure that is
+    /// on the ladder is one only if it was chosen as a puzzle.
+    pub(super) is_played_as_puzzle: bool,
+    /// The person's best result from the game's start.
+    pub(super) best: Option<BestResult>,
     /// The stars that this very game has earned at that puzzle.
     pub(super) stars_earned: u8,
     /// Whether the game's start is no known puzzle, but small enough to be rated as one.
@@ -43,8 +48,6 @@ pub struct PuzzleView {
     pub(super) facts: PuzzleFacts,
     /// 1 for solved, 2 for solved without help, and 3 for that at par.
     pub(super) stars: u8,
-    pub(super) fewest_pegs: Option<u8>,
-    pub(super) fewest_moves: Option<u8>,
 }
 
 /// What the Puzzles tab lists.
@@ -52,23 +55,18 @@ pub struct PuzzleView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RecordBook {
     pub(super) ladder: Vec<PuzzleView>,
-    /// The standard starts that the person has played out without help, the latest first.
-    pub(super) starts: Vec<StartRecord>,
     /// The puzzles of the day that the person has played, the latest first.
     pub(super) days: Vec<PuzzleView>,
 }
 
-/// The best results from a known board with one hole empty.
-#[derive(Debug, Serialize)]
+/// The best result from one start, without help.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct StartRecord {
-    pub(super) link: String,
-    pub(super) board: &'static str,
-    pub(super) empty: String,
-    pub(super) finish: Option<String>,
-    pub(super) fewest_pegs: u8,
-    pub(super) fewest_moves: Option<u8>,
+pub struct BestResult {
+    /// The fewest pegs left.
+    pub(super) pegs: u8,
+    /// The fewest moves of a won game.
+    pub(super) moves: Option<u8>,
 }
 
 /// The place of a start on the ladder, from 0.
@@ -132,6 +130,8 @@ impl Progress {
         Self {
             stars_earned: earned.map_or(0, |(record, puzzle)| stars(&record, &puzzle.facts)),
             can_be_rated: puzzle.is_none() && is_small && start.board().name().is_some(),
+            is_played_as_puzzle: puzzle.is_some() && (game.puzzle.is_some() || !game.is_preset()),
+            best: BestResult::of(start, records),
             puzzle,
             next: ladder.into_iter().find(|puzzle| puzzle.stars == 0),
             solved,
@@ -149,7 +149,6 @@ impl RecordBook {
         Self {
             days: records.all().iter().filter_map(day_view).collect(),
             ladder: ladder_views(records).collect(),
-            starts: records.all().iter().filter_map(StartRecord::of).collect(),
         }
     }
 }
@@ -181,21 +180,13 @@ impl PuzzleView {
         let record = records.get(&link).cloned().unwrap_or_default();
         let stars = stars(&record, &facts);
         let number = rung.map(|rung| rung as u8 + 1);
-        Self { link, number, facts, stars, fewest_pegs: record.pegs, fewest_moves: record.moves }
+        Self { link, number, facts, stars }
     }
 }
 
-impl StartRecord {
-    fn of(record: &StartResults) -> Option<Self> {
-        let fewest_pegs = record.pegs?;
-        let start = Position::from_link(&record.start).ok().filter(is_standard)?;
-        Some(Self {
-            link: start.link(),
-            board: start.board().name()?,
-            empty: start.only_empty_hole()?.to_string(),
-            finish: start.finish().map(|hole| hole.to_string()),
-            fewest_pegs,
-            fewest_moves: record.moves,
-        })
+impl BestResult {
+    pub(super) fn of(start: &Position, records: &Records) -> Option<Self> {
+        let record = records.get(&start.link())?;
+        Some(Self { pegs: record.pegs?, moves: record.moves })
     }
 }

@@ -8,6 +8,7 @@ use super::game::{Aid, Author, Game};
 use super::kept_fields::KeptFields;
 use super::line::{Guide, Line, LineKind, legal_jump};
 use super::link::{Link, LinkNotes};
+use super::presets::Presets;
 use super::progress::{self, RecordBook};
 use super::refusal::Refusal;
 use super::run::{Run, RunSettings};
@@ -78,7 +79,12 @@ impl<H: Host> Session<H> {
         self.table.other_games().filter_map(|kept| KeptGameView::of(&kept)).collect()
     }
 
-    /// The whole ladder, and the person's records.
+    /// The boards and figures to choose from, with the person's best results.
+    pub fn presets(&self) -> Presets {
+        Presets::new(&Records::load(self.table.storage()).0)
+    }
+
+    /// The ladder and the days' puzzles, with the person's stars.
     pub fn record_book(&self) -> RecordBook {
         RecordBook::new(&Records::load(self.table.storage()).0)
     }
@@ -109,7 +115,12 @@ impl<H: Host> Session<H> {
             Action::PlayMoves { link, jumps } => self.play_moves(&read_line(&link, &jumps)?)?,
             Action::SetGoal(hole) => self.set_goal(hole.as_deref())?,
 
-            Action::Choose(link) => self.choose(Game::new(Position::from_link(&link)?)),
+            Action::Choose(link) => {
+                self.choose(Game::new(Position::from_link(&link)?));
+                if self.game().is_preset() && self.game().puzzle.is_some() {
+                    self.change(|game| game.puzzle = None);
+                }
+            }
             Action::ChooseEmptyHole(hole) => {
                 let full = self.game().visible_position().filled();
                 self.choose(Game::new(full.toggled(full.board().hole(&hole)?)?));

@@ -226,6 +226,8 @@ impl Snapshot {
         let position = game.position();
         let Picture { board, triangular, holes, pegs, finish } = position.into();
         let other_starts = other_starts(game.start());
+        let records = Records::load(table.storage()).0;
+        let start_preset = |start| Preset::of_start(start, &records);
         let outlook_of = |start: &Position| verdicts.outlook(start);
         let unsearched =
             other_starts.iter().find(|start| outlook_of(start) == Outlook::NotSearched);
@@ -250,7 +252,7 @@ impl Snapshot {
             storage_problem: table.storage().problem(),
             is_light_on: view.is_light_on,
             course,
-            progress: Progress::new(game, &Records::load(table.storage()).0),
+            progress: Progress::new(game, &records),
 
             board,
             title: position.board().title(),
@@ -343,9 +345,4 @@ fn centre_of(board: &Board) -> Option<Hole> {
         sum.is_multiple_of(holes.len()).then_some((sum / holes.len()) as u8)
     };
     board.hole_at(mean(Hole::row)?, mean(Hole::column)?)
-}
-
-fn start_preset(start: &Position) -> Preset {
-    let hole = start.only_empty_hole().map(|hole| hole.to_string());
-    Preset::new(&hole.unwrap_or_default(), start)
 }

@@ -9,7 +9,7 @@
 //! | `authors` | Who chose each jump: `person`, `helped`, `pasted` or `computer` |
 //! | `helped` | Whether the attempt has had help |
 //! | `course` | Whether it is the course or one of its packages |
-//! | `puzzle` | The `par`, `difficulty` and `date` of a puzzle that is not on the ladder |
+//! | `puzzle` | The `par`, `difficulty` and `date` of a game that was chosen as a puzzle |
 //! | `drafts` | While the editor is open: its first position, and the one after each edit |
 //! | `aid` | Its `kind` is `hint` (with `jump`), `following` (with the line as `guide`), `counting`, `proof` or `learner` (with the query of its run as `settings`) |
 //!

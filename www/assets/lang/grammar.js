@@ -92,9 +92,9 @@ export function grammar(locale, preferred = globalThis.navigator?.languages ?? [
     date: (day) =>
       new Date(day).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }),
 
-    /** @param {string} day As in 2030-01-31. It is written without its year. */
-    shortDate: (day) =>
-      new Date(day).toLocaleDateString(locale, { day: "numeric", month: "short", timeZone: "UTC" }),
+    /** @param {string} day As in 2030-01-31. Its weekday is abbreviated. */
+    weekday: (day) =>
+      new Date(day).toLocaleDateString(locale, { weekday: "short", timeZone: "UTC" }),
 
     /**
      * The form that fits `count`, which takes the place of its "#".

@@ -45,7 +45,7 @@ fn hints_lead_through_the_course_which_outlasts_closed_tabs_and_counts_as_help()
         assert!(tab.act(json!({ "jump": jump })).course.unwrap().way_on.is_some());
     }
     assert_eq!((tab.snapshot().pegs.len(), tab.snapshot().credit), (1, Author::Helped));
-    assert!(tab.record_book().starts.is_empty());
+    assert!(tab.presets().boards.iter().all(|board| board.best.is_none()));
 }
 
 #[test]

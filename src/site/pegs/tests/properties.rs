@@ -55,9 +55,10 @@ impl BrowserTab {
         kept.chain([moves_of(self.session.game())]).collect()
     }
 
-    fn unhelped_results(&self) -> Vec<(Option<u8>, Option<u8>)> {
-        let ladder = self.session.record_book().ladder;
-        ladder.iter().map(|puzzle| (puzzle.fewest_pegs, puzzle.fewest_moves)).collect()
+    fn unhelped_results(&self) -> Vec<Option<progress::BestResult>> {
+        let records = crate::site::peg_records::Records::load(&Storage::new(self.host.clone())).0;
+        let ladder = matchwits::pegs::Puzzle::ladder();
+        ladder.iter().map(|puzzle| progress::BestResult::of(puzzle.position(), &records)).collect()
     }
 }
 

@@ -83,10 +83,25 @@ fn a_standard_start_keeps_its_fewest_pegs_and_moves() {
     let mut tab = played("", "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
     play_at_par(&mut tab, "board=triangle&empty=4");
     play_at_par(&mut tab, CROSS);
-    let starts = tab.record_book().starts;
-    let bests: Vec<_> =
-        starts.iter().map(|start| (start.board, start.fewest_pegs, start.fewest_moves)).collect();
-    assert_eq!(bests, [("triangle", 1, Some(9)), ("english", 26, None)]);
+    let pegs_and_moves = |best: progress::BestResult| (best.pegs, best.moves);
+    assert_eq!(tab.snapshot().progress.best.map(pegs_and_moves), Some((1, Some(4))));
+    let presets = tab.presets();
+    let bests: Vec<_> = (presets.boards.iter().chain(&presets.figures).chain(&presets.played))
+        .filter_map(|preset| Some((&*preset.title, pegs_and_moves(preset.best?))))
+        .collect();
+    assert_eq!(bests, [("English", (26, None)), ("Cross", (1, Some(4))), ("4", (1, Some(9)))]);
+}
+
+#[test]
+fn a_figure_shows_its_par_only_when_it_was_chosen_as_a_puzzle() {
+    let host = FakeHost::default();
+    let mut tab = open(&host, CROSS);
+    let progress = tab.snapshot().progress;
+    assert!(!progress.is_played_as_puzzle);
+    tab.act(json!({ "choosePuzzle": progress.puzzle }));
+    assert!(reload(&host, &mut tab).snapshot().progress.is_played_as_puzzle);
+    assert!(!tab.act(json!({ "choose": CROSS })).progress.is_played_as_puzzle);
+    assert!(tab.act(json!({ "choose": rung(1) })).progress.is_played_as_puzzle);
 }
 
 #[test]

@@ -105,3 +105,17 @@ fn the_colouring_shown_first_is_the_one_that_proves() {
         assert_eq!(played(query, "").snapshot().proving_colouring, colouring, "{query}");
     }
 }
+
+#[test]
+fn a_pasted_board_offers_both_meanings_of_its_symbols_or_says_why_it_has_none() {
+    let pasted = PastedBoard::read("  ooo\n  o.o\noo...oo\nooo.ooo\nooo.ooo\n  ooo\n  ooo");
+    let mut tab = played("", "");
+    let pegs: Vec<_> = (pasted.readings.iter())
+        .map(|reading| tab.act(json!({ "setUp": reading.link })).pegs.len())
+        .collect();
+    assert!(pegs.contains(&6) && pegs.contains(&27), "{pegs:?}");
+
+    let refused = PastedBoard::read(&"o".repeat(10_001));
+    assert!(refused.readings.is_empty());
+    assert_eq!(refused.error, Some(matchwits::pegs::TextError::TooLong));
+}

@@ -2,9 +2,8 @@
 // finds the code that draws it.
 
 import { activity as editing } from "./my-board/editing.js";
-import { activity as following } from "./my-board/following.js";
 import { withSolver } from "./search/solver-module.js";
-import { COMPUTERS, MY_BOARD, PUZZLES } from "./tabs.js";
+import { COMPUTERS, COURSE, MY_BOARD } from "./tabs.js";
 
 /** @import { LazyPart } from "../shared/page.js" */
 /** @import { Activity, Snapshot } from "../../wasm/peg_session.js" */
@@ -24,21 +23,30 @@ import { COMPUTERS, MY_BOARD, PUZZLES } from "./tabs.js";
  * @property {(page: PegPage) => import("./stage/status.js").News | undefined} [news]
  * @property {(page: PegPage) => Child} [offers] The row under the news.
  * @property {(page: PegPage) => Child} [actions] The row of Restart, Undo and so on.
+ * @property {(page: PegPage) => Child} [sheet] What is printed in the place of the page.
  * @property {(page: PegPage) => void} [afterAction] Starts any work that the snapshot calls for.
  */
 
 /** @type {Partial<Record<Activity, ActivityView>>} Those that the first screen has. */
-const BUILT_IN = { playing: {}, editing, following, replay: following };
+const BUILT_IN = { playing: {}, editing };
+
+const FOLLOWING = { ...MY_BOARD, load: () => import("./my-board/following.js") };
 
 /** @type {Partial<Record<Activity, LazyPart<{ activity: ActivityView }>>>} */
 const LAZY = {
-  course: { ...PUZZLES, load: () => withSolver(import("./course/course.js")) },
+  course: COURSE,
+  following: FOLLOWING,
+  replay: FOLLOWING,
   counting: { ...MY_BOARD, load: () => import("./my-board/counting.js") },
   proof: { ...COMPUTERS, load: () => withSolver(import("./computers/proof.js")) },
   backtracking: { ...COMPUTERS, load: () => withSolver(import("./computers/backtracking.js")) },
   experiment: { ...COMPUTERS, load: () => withSolver(import("./computers/player-games.js")) },
   race: { ...COMPUTERS, load: () => withSolver(import("./computers/race.js")) },
-  "player-replay": { ...COMPUTERS, load: () => withSolver(import("./computers/replay.js")) },
+  "player-replay": {
+    ...COMPUTERS,
+    words: [...COMPUTERS.words, ...MY_BOARD.words],
+    load: () => withSolver(import("./computers/replay.js")),
+  },
   practice: { ...COMPUTERS, load: () => withSolver(import("./computers/practice.js")) },
   "learner-values": { ...COMPUTERS, load: () => withSolver(import("./computers/learner.js")) },
 };

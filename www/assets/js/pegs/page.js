@@ -7,11 +7,11 @@ import { Page } from "../shared/page.js";
 import { requestPersistence } from "../shared/persistence.js";
 import { afterPaint } from "../shared/timing.js";
 import { activityView, lazyActivity } from "./activities.js";
-import { MOVES_READER } from "./my-board/moves-reader.js";
+import { openPuzzle } from "./puzzles/puzzle-stage.js";
 import { SearchWorker } from "./search/search-worker.js";
 import { answerHere, startWantedSearch } from "./search/solving.js";
 import { stageView } from "./stage/stage-view.js";
-import { NEW_PUZZLES, TABS } from "./tabs.js";
+import { MOVES_READER, NEW_PUZZLES, TABS } from "./tabs.js";
 
 /** @import { LinkProblem, Presets, RunSettings } from "../../wasm/peg_session.js" */
 /**
@@ -19,6 +19,7 @@ import { NEW_PUZZLES, TABS } from "./tabs.js";
  * @typedef {typeof import("../../lang/en/pegs.js").words
  *   & typeof import("../../lang/en/pegs-puzzles.js").words
  *   & typeof import("../../lang/en/pegs-my-board.js").words
+ *   & typeof import("../../lang/en/pegs-course.js").words
  *   & typeof import("../../lang/en/pegs-reader.js").words
  *   & typeof import("../../lang/en/pegs-computers.js").words} Words
  */
@@ -41,7 +42,6 @@ import { NEW_PUZZLES, TABS } from "./tabs.js";
  * @property {Record<string, string | undefined>} typed The text of fields, by their ids.
  * @property {Record<string, boolean | undefined>} switches Whatever is ticked, by name.
  * @property {import("../shared/clipboard.js").Copied | null} copied
- * @property {import("./my-board/text-choices.js").BoardText} boardText
  * @property {import("./search/solving.js").KeyedAnswer | null} answer
  * @property {boolean} isCelebrating Whether a won game has been painted, and its fireworks are due.
  * @property {boolean | null} mayBeCleared Whether the browser may delete the stars. Null until it is asked.
@@ -100,9 +100,10 @@ function describeLinkProblems(problems, words) {
  * Names the link's mistakes, and fetches the puzzle that it asks for.
  * @param {PegPage} page
  * @param {string} section The name after `#` in the link.
+ * @param {string} query
  */
-async function followLink(page, section) {
-  const { openingLink, progress, history } = page.state.snapshot;
+async function followLink(page, section, query) {
+  const { openingLink, progress, history, made } = page.state.snapshot;
   const { problems, day, moves } = openingLink;
   if (problems.length > 0)
     page.showAlert({ text: (words) => describeLinkProblems(problems, words) });
@@ -114,9 +115,12 @@ async function followLink(page, section) {
     // A link to a start that cannot be done is there to show why, which happens on the stage.
     if (page.state.snapshot.otherStarts.length > 0) page.showStage();
   }
-  // The link in a copied result holds only a position, so its par is worked out again.
-  const isSharedPuzzle = section === "#puzzles" && progress.canBeRated;
-  const request = day !== null ? { day } : isSharedPuzzle && { position: history.links[0] };
+  // The link of a puzzle that was passed on holds only a position. Unless that is a known puzzle,
+  // its par is worked out again.
+  const isPassedOn = section === "#puzzles" && made === 0 && query === history.links[0];
+  if (isPassedOn && progress.puzzle) openPuzzle(page, progress.puzzle);
+  const needsRating = section === "#puzzles" && progress.canBeRated;
+  const request = day !== null ? { day } : needsRating && { position: history.links[0] };
   if (request) (await page.load(NEW_PUZZLES))?.openNewPuzzle(page, request);
 }
 
@@ -127,12 +131,12 @@ async function followLink(page, section) {
  */
 function keepFieldsOnLeaving(page) {
   const keep = () => {
-    const { snapshot, switches, typed, boardText } = page.state;
+    const { snapshot, switches, typed } = page.state;
     const keepFields = {
       light: snapshot.isLightOn,
       coordinates: switches.coordinates ?? false,
       moves: typed["moves-text"] ?? "",
-      board: boardText.text,
+      board: typed["board-text"] ?? "",
     };
     page.dispatch({ keepFields });
   };
@@ -156,10 +160,9 @@ export async function start(words, module) {
     stroke: [],
     focusedHole: null,
     chooser: null,
-    typed: { "moves-text": moves },
+    typed: { "moves-text": moves, "board-text": board },
     switches: { coordinates },
     copied: null,
-    boardText: { text: board, choices: {} },
     answer: null,
     isCelebrating: false,
     mayBeCleared: null,
@@ -178,11 +181,11 @@ export async function start(words, module) {
   for (const event of ["pointerdown", "keydown"])
     addEventListener(event, () => state.searches.prepare(), { once: true });
   keepFieldsOnLeaving(page);
-  addEventListener("hashchange", () => followLink(page, location.hash));
-  const section = location.hash;
+  addEventListener("hashchange", () => followLink(page, location.hash, location.search));
+  const { hash, search } = location;
   await page.start();
   // A link to a show also names its tab, which on a phone would scroll the show out of sight.
   if (page.state.snapshot.isShow) page.showStage();
-  followLink(page, section);
+  followLink(page, hash, search);
   return page;
 }

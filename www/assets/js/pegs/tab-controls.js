@@ -1,9 +1,7 @@
-// Ties the tabs' switches, copy buttons and progress bars to the page's state.
+// Ties the tabs' switches and copy buttons to the page's state.
 
 import { copy } from "../shared/clipboard.js";
-import { button, checkbox, revealWhenNew } from "../shared/controls.js";
-import { h } from "../shared/render.js";
-import { searchBar } from "./stage/offers.js";
+import { button, checkbox } from "../shared/controls.js";
 
 /** @import { PegPage } from "./page.js" */
 
@@ -21,19 +19,3 @@ export const switchView = (page, name, label) =>
  */
 export const copyButton = (page, label, text) =>
   button(label, async () => page.update({ copied: await copy(text) }), { enabled: text !== "" });
-
-/**
- * The place for a search's answer, which shows its progress while it runs.
- * @param {PegPage} page
- * @param {import("./page.js").PegTask<unknown>} task
- * @param {import("../shared/render.js").Child} answer
- */
-export function searchNewsView(page, task, answer) {
-  const bar = searchBar(page, task);
-  return h(
-    "div",
-    { class: "news search-news" },
-    bar && h("div", { class: "running", drawn: revealWhenNew }, bar),
-    h("div", { "aria-live": "polite" }, !bar && answer),
-  );
-}

@@ -6,7 +6,6 @@ import { withSolver } from "./search/solver-module.js";
 /** @import { PegPage } from "./page.js" */
 
 /** The catalogue's parts and the style sheets of each feature. */
-export const PUZZLES = { words: ["pegs-puzzles"], styles: ["peg-tabs.css"] };
 export const MY_BOARD = { words: ["pegs-my-board"], styles: ["peg-tabs.css"] };
 export const COMPUTERS = {
   words: ["pegs-computers"],
@@ -14,27 +13,32 @@ export const COMPUTERS = {
 };
 
 export const NEW_PUZZLES = { load: () => import("./puzzles/new-puzzles.js") };
+export const MOVES_READER = {
+  words: ["pegs-reader"],
+  load: () => withSolver(import("./my-board/pasted-moves.js")),
+};
+export const COURSE = {
+  words: ["pegs-course"],
+  styles: ["peg-tabs.css"],
+  load: () => withSolver(import("./course/course.js")),
+};
 
 /** @type {Panel<PegPage>[]} */
 export const TABS = [
   {
-    ...MY_BOARD,
-    id: "moves",
-    icon: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
-    load: () => import("./my-board/moves-tab.js"),
-  },
-  {
-    ...PUZZLES,
     id: "puzzles",
     icon: "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.8l6-.8z",
-    load: () => withSolver(import("./puzzles/puzzles-tab.js")),
+    words: ["pegs-puzzles"],
+    styles: ["peg-puzzles.css"],
+    load: () => import("./puzzles/puzzles-tab.js"),
   },
   {
     ...MY_BOARD,
     id: "setup",
+    sections: ["moves"],
     icon: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
     words: [...MY_BOARD.words, "pegs-reader"],
-    load: () => withSolver(import("./my-board/setup-tab.js")),
+    load: () => withSolver(import("./my-board/my-board-tab.js")),
   },
   {
     ...COMPUTERS,
@@ -44,3 +48,14 @@ export const TABS = [
     load: () => withSolver(import("./computers/computers-tab.js")),
   },
 ];
+
+/**
+ * Opens "Solve my board" without taking the stage out of view. Only a panel beside the stage has a
+ * scroll bar of its own, and that one is scrolled to the element with this id.
+ * @type {(page: PegPage, id: string) => Promise<void>}
+ */
+export async function showInMyBoardTab(page, id) {
+  await page.selectPanel("setup");
+  const section = document.getElementById(id);
+  section?.closest("[role=tabpanel]")?.scrollTo({ top: section.offsetTop });
+}

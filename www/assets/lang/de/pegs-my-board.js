@@ -25,14 +25,10 @@ export const words = {
   sheetEnd: "Das Ende, mit den Namen der Löcher",
   yourMoves: "Deine Züge",
   movesSoFar: "Bisherige Züge",
-  noMovesYet:
-    "Der übersprungene Stift wird weggenommen. Springt derselbe Stift mehrmals hintereinander, zählt das als ein Zug.",
   copyMoves: "Züge kopieren",
   linkWithoutMoves: "Nur die Aufgabe teilen, ohne meine Züge",
-  pasteMoves: "Züge einfügen",
   movesAsText: "Züge als Text",
   playMoves: "Diese Züge spielen",
-  learnTheSolution: "Lösung lernen",
   earlierGames: "Deine früheren Spiele",
   earlierGame: (left, jumpCount) =>
     jumpCount > 0 ? `${pegs(left)}, ${jumps(jumpCount)}` : pegs(left),
@@ -42,19 +38,13 @@ export const words = {
   // Set up
 
   copyRealBoard: "Ein echtes Brett nachbauen",
-  howToEdit:
-    "Leere oder fülle das Brett. Tippe dann Löcher an oder wisch darüber, bis es wie deines aussieht.",
-  editPegs: "Stifte bearbeiten",
-  startAndGoal: "Anfang und Ziel",
-  emptyAtStart: "Am Anfang leer",
+  editPegs: "Stifte setzen",
   lastPegMustEnd: "Der letzte Stift endet",
-  choose: "Wählen …",
   finishChoice: (hole) => (hole ? `In ${hole}` : "Egal wo"),
 
   // Counting, and the worst game
 
-  countTitle: "Wie viele Wege gibt es?",
-  countIdea: "Zähle alle Lösungen der Stellung auf dem Brett, bis zur letzten Ziffer.",
+  countIdea: "Auf wie viele Arten lässt es sich gewinnen?",
   countSolutions: "Lösungen zählen",
   solutions: (count, goal) =>
     goal
@@ -66,10 +56,7 @@ export const words = {
   countArrows: "Pfeile gewinnen noch, Punkte verlieren.",
   countsCaption: "Lösungen je nächstem Sprung",
   countsHeadings: ["Sprung", "Lösungen"],
-
-  worstTitle: "Wie schlecht kann es laufen?",
-  worstIdea: "Suche das Spiel, das sich von der Stellung auf dem Brett aus am frühesten festfährt.",
-  findMostPegs: "Die meisten übrigen Stifte finden",
+  worstIdea: "Wie früh kann sich ein Spiel festfahren?",
   watchIt: "Ansehen",
   worstGame: {
     alwaysWon: (left, count) =>
@@ -84,4 +71,9 @@ export const words = {
 
   fewestMoves: "Wenigste Züge",
   fewestAnywhere: "Das Ende darf überall sein",
+  fewestIdea: "Wie kurz geht es? Sprünge eines Stifts hintereinander sind ein Zug.",
+  questionsTitle: "Fragen zu dieser Stellung",
+  mostPegsLeft: "Meiste Stifte übrig",
+  everyJumpLoses: "Jeder Sprung verliert.",
+  learnIdea: "Gewinne das englische Brett auswendig, mit vier kurzen Mustern.",
 };

@@ -99,9 +99,8 @@ export const words = {
   description:
     "Spiele Solitär, lass jede Stellung lösen, sieh den Beweis, wenn es nicht geht, und schau bestärkendem Lernen dabei zu.",
   tabs: {
-    moves: "Züge",
     puzzles: "Rätsel",
-    setup: "Aufbau",
+    setup: "Mein Brett lösen",
     computers: "So lösen es Computer",
   },
 
@@ -132,6 +131,10 @@ export const words = {
   figureName: (title) => FIGURES[title],
   choiceOfBoard: (name) => `Wahl des Bretts: ${name}`,
   chooseBoard: "Wähle ein Brett",
+  best: (left, count) =>
+    count === null ? `Rekord: ${pegs(left)} übrig` : `Rekord: Sieg in ${inMoves(count)}`,
+  yourOtherStarts: "Andere Anfänge, die du gespielt hast",
+  startAndGoal: (empty, goal) => (goal ? `${empty} leer, Ende in ${goal}` : `${empty} leer`),
   figures: "Figuren auf dem englischen Brett",
   boardLabel:
     "Löcher. Die Pfeiltasten bewegen, die Eingabetaste wählt einen Stift und dann sein Ziel.",
@@ -144,7 +147,16 @@ export const words = {
     goal: "Ziel",
     possibleFinish: "mögliches Ende",
   },
-  actions: { restart: "Neu", undo: "Zurück", redo: "Vor", hint: "Tipp", solve: "Lösen" },
+  actions: {
+    restart: "Neu",
+    undo: "Zurück",
+    redo: "Vor",
+    hint: "Tipp",
+    solve: "Lösen",
+    clear: "Leeren",
+    fill: "Füllen",
+    swap: "Tausch",
+  },
 
   // Playing
 
@@ -165,7 +177,7 @@ export const words = {
   startsThatWork: "Anfang in",
   startWithEmpty: (hole) => `Mit leerem Loch ${hole} anfangen`,
   has37Holes: "37 Löcher? Sieh, warum es nicht geht",
-  returnToEarlier: "Zurück zu deinem früheren Spiel",
+  returnToEarlier: "Dein früheres Spiel",
   hideMarks: "Markierung ausblenden",
   print: "Drucken",
   backToMyGame: "Zu meinem Spiel",
@@ -203,7 +215,7 @@ export const words = {
   solvable: "Lösbar.",
   solvedAlready: "Lösbar und schon gelöst: Ein Stift ist übrig.",
   solvableIn: (jumpCount, moveCount, hole) =>
-    `Lösbar in ${inJumps(jumpCount)}, mit Ende in ${hole}. Das macht ${moves(moveCount)}. Mit „Vor“ und „Zurück“ gehst du sie durch.`,
+    `Lösbar in ${inJumps(jumpCount)}, mit Ende in ${hole}. Das macht ${moves(moveCount)}. Folge dem Pfeil.`,
   impossible(goal, proof) {
     const claim = goal
       ? `Ein Ende mit einem Stift in ${goal} ist unmöglich`
@@ -254,7 +266,7 @@ export const words = {
       "players-worst-game": `Das schlechteste Spiel des Spielers endet mit ${withPegs(left)}.`,
     })[kind],
   alongLine: (kind, made, all, next) =>
-    `${LINES[kind]}: Sprung ${made + 1} von ${all} ist ${next}. „Vor“ führt ihn aus.`,
+    `${LINES[kind]}: Sprung ${made + 1} von ${all} ist ${next}.`,
   backToLine: {
     solution: "Zurück zur Lösung",
     "best-possible-finish": "Zurück zum besten Ende",
@@ -266,6 +278,8 @@ export const words = {
     "players-best-game": "Zurück zur Wiederholung",
     "players-worst-game": "Zurück zur Wiederholung",
   },
+  nextJump: "Nächster Sprung",
+  learnTheSolution: "Lösung lernen",
   watch: "Zusehen",
   pause: "Pause",
 
@@ -281,9 +295,6 @@ export const words = {
       "no-pegs": "Noch gibt es keine Stifte. Tippe Löcher an oder wisch darüber.",
     }[state],
   }),
-  clear: "Leeren",
-  fill: "Füllen",
-  swap: "Tausch",
   doneEditing: "Fertig",
 
   // Why
@@ -305,9 +316,7 @@ export const words = {
 
   // Puzzles
 
-  tryPuzzle: (place) => `Probier Rätsel ${place}`,
   nextPuzzle: "Nächstes Rätsel",
-  morePuzzles: "Mehr Rätsel",
   puzzleNumber: (place) => `Rätsel ${place}`,
   puzzleOfDay: (day) => `Rätsel vom ${date(day)}`,
   puzzleOfDifficulty: {
@@ -316,7 +325,6 @@ export const words = {
     hard: "Schweres Rätsel",
     expert: "Rätsel für Profis",
   },
-  puzzleAndPar: (name, par) => `${name}, Par ${par}`,
   puzzleTask: (par) =>
     `Lass einen Stift übrig. Par: ${moves(par)}. Mehrere Sprünge desselben Stifts hintereinander sind ein Zug.`,
   atPar: (par) => `${moves(par)}, das ist Par: Kürzer schafft es niemand.`,
@@ -326,4 +334,8 @@ export const words = {
     isHelped
       ? `Diesmal hattest du Hilfe. Deine ${best} bleiben dir.`
       : `Diesmal hast du ${moves(count)} gebraucht. Deine ${best} bleiben dir.`,
+  todaysPuzzle: "Rätsel des Tages",
+  movesAndPar: (count, par) => `Züge ${count}, Par ${par}`,
+  passOn: "Weitersagen",
+  resultLine: (result, score) => `Matchwits Solitär. ${result} ${score}.`,
 };

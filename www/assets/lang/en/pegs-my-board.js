@@ -26,14 +26,10 @@ export const words = {
   sheetEnd: "The end, with the holes’ names",
   yourMoves: "Your moves",
   movesSoFar: "Moves so far",
-  noMovesYet:
-    "The peg that you jump over is taken away. Jumps in a row by the same peg count as one move.",
   copyMoves: "Copy the moves",
   linkWithoutMoves: "Share only the puzzle, without my moves",
-  pasteMoves: "Paste moves",
   movesAsText: "Moves as text",
   playMoves: "Play these moves",
-  learnTheSolution: "Learn the solution",
   earlierGames: "Your earlier games",
   /** @type {(left: number, jumpCount: number) => string} */
   earlierGame: (left, jumpCount) =>
@@ -44,18 +40,13 @@ export const words = {
   // Set up
 
   copyRealBoard: "Copy a real board",
-  howToEdit: "Clear or fill the board, then tap holes or swipe over them until it matches yours.",
   editPegs: "Edit the pegs",
-  startAndGoal: "Start and goal",
-  emptyAtStart: "Empty at the start",
   lastPegMustEnd: "Last peg must end",
-  choose: "Choose…",
   finishChoice: (/** @type {string} */ hole) => (hole ? `In ${hole}` : "Anywhere"),
 
   // Counting, and the worst game
 
-  countTitle: "How many ways are there?",
-  countIdea: "Count every solution from the position on the board, to the last digit.",
+  countIdea: "In how many different ways can it be won?",
   countSolutions: "Count solutions",
   /** @type {(count: string, goal: string | null) => string} */
   solutions: (count, goal) =>
@@ -68,10 +59,7 @@ export const words = {
   countArrows: "Arrows still win, and dotted lines lose.",
   countsCaption: "Solutions by next jump",
   countsHeadings: ["Jump", "Solutions"],
-
-  worstTitle: "How badly can it go?",
-  worstIdea: "Look for the game that gets stuck soonest, from the position on the board.",
-  findMostPegs: "Find the most pegs left",
+  worstIdea: "How soon can a game get stuck?",
   watchIt: "Watch it",
   /** @type {Record<"alwaysWon" | "proved" | "found", (left: number, count: number) => string>} */
   worstGame: {
@@ -87,4 +75,9 @@ export const words = {
 
   fewestMoves: "Fewest moves",
   fewestAnywhere: "Let it end anywhere",
+  fewestIdea: "What is the shortest win? Jumps in a row by one peg are one move.",
+  questionsTitle: "Questions about this position",
+  mostPegsLeft: "Most pegs left",
+  everyJumpLoses: "Every jump loses.",
+  learnIdea: "Win the English board by heart, with four short patterns.",
 };

@@ -1,82 +1,22 @@
-// English for the peg puzzles, the records and the course.
+// English for the Puzzles tab.
 
 import { english } from "./common.js";
-import { moves } from "./pegs.js";
 
 export const words = {
-  // Puzzles
-
-  puzzleParts: { play: "Play", learn: "Learn the solution", records: "Records" },
-  todaysPuzzle: "Today's puzzle",
   earlierDays: "Earlier days",
-  shortDay: english.shortDate,
-  anotherLikeThis: "Another like this",
-  difficulty: "Difficulty",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   marks: ["not solved yet", "solved", "solved without help", "solved at par"],
   marksLegend:
     "★ is for solving a puzzle, ★★ for doing so without help, and ★★★ for par: the fewest moves possible.",
-  parIs: (/** @type {number} */ par) => `Par is ${moves(par)}.`,
-  /** @type {(count: number, par: number) => string} */
-  yourBest: (count, par) => `Best: ${moves(count)}. Par is ${par}.`,
-  copyResult: "Copy result",
-  /** @type {(name: string, stars: string, best: string, link: string) => string} */
-  resultLine: (name, stars, best, link) => `Matchwits pegs. ${name}: ${stars} ${best} ${link}`,
   ladder: "The ladder",
   /** @type {(solved: number, all: number) => string} */
   solvedOf: (solved, all) => `${solved} of ${all} solved`,
   /** @type {(place: number, mark: string) => string} */
   rungLabel: (place, mark) => `Puzzle ${place}, ${mark}`,
-
-  // Records
-
-  recordHeadings: ["Start", "Fewest pegs", "Fewest moves"],
-  /** @type {(board: string, empty: string, finish: string | null) => string} */
-  startName: (board, empty, finish) =>
-    finish ? `${board}, ${empty} empty, ending at ${finish}` : `${board}, ${empty} empty`,
   yourData: "Your data",
-  noRecords: "No records yet. Play a full board until no jump is left, and your best shows here.",
-  recordsIdea:
-    "Only games without help count. Records and stars stay in this browser. “Export learning”, under Your data on the Matches page, takes them along.",
-
-  // The course
-
-  courseIdea:
-    "You need not remember 31 jumps, only four packages. Each clears a block of pegs and leaves the rest as it was. One peg outside the block, the helper, jumps away and comes back.",
-  packageNames: {
-    line: "The line",
-    block: "The block",
-    "side-block": "The block from the side",
-    ell: "The L",
-    "last-jump": "The last jump",
-  },
-  packageIdeas: {
-    line: "The helper jumps over one end of the line. The far peg fills the gap, and the helper jumps back over it.",
-    block:
-      "A corner peg jumps out, and the helper jumps in over it. The other corner runs round, and the helper leaves over the last two.",
-    "side-block":
-      "Three jumps gather the block at one end. Then the helper jumps across, a peg refills the gap, and the helper jumps back.",
-    ell: "The helper jumps over the long side. Four jumps bring a peg back to that hole, and the helper jumps home over it.",
-  },
-  practise: "Practise",
-  nextPackage: "Next package",
-  wholeGame: "The whole game",
-  wholeGameIdea:
-    "Two lines make room. Three blocks clear the left, bottom and right arms, and the L clears the top. One last jump ends in the centre.",
-  playStages: "Play it stage by stage",
-  /** @type {(place: number, name: string) => string} */
-  stageCaption: (place, name) => `${place}. ${name}`,
-  clearTheBlock: "Clear the outlined pegs, and bring the ringed helper back to its hole.",
-  makeLastJump: "Jump into the centre.",
-  astray: "These pegs cannot be cleared neatly any more. Undo, or start them again.",
-  stageAgain: "Start this stage again",
-  packageCleared: "Cleared, and the helper is home again.",
-  courseWon: {
-    headline: "That is the whole game!",
-    text: "One peg is left, right in the centre. Can you do it without the outlines?",
-  },
-  tryAlone: "Try it alone",
-  showMe: "Show me",
-  hideArrows: "Hide the arrows",
-  courseSheetTitle: "English peg solitaire, from the centre to the centre",
+  weekday: english.weekday,
+  everyoneHasIt: "The same for everyone, and new each day",
+  /** @type {(first: number, last: number) => string} */
+  rungs: (first, last) => `${first} to ${last}`,
+  randomPuzzle: "A puzzle made just for you",
 };

@@ -2,11 +2,15 @@
 
 import { sentenceFor } from "../grammar.js";
 import { english } from "./common.js";
-import { TOO_DENSE, TOO_LARGE, boardName, pegs } from "./pegs.js";
+import { TOO_DENSE, TOO_LARGE, pegs } from "./pegs.js";
 
 /** @import { MoveFault, Refusal, TextError } from "../../wasm/peg_worker.js" */
 /** @import { Sentences } from "../grammar.js" */
-/** @typedef {{ kind: "bad-text", error: TextError } | Extract<Refusal, { kind: "moves-too-long" | "no-moves" | "unknown-notation" | "wrong-move" }>} ReaderRefusal */
+/** @typedef {Extract<Refusal, { kind: "moves-too-long" | "no-moves" | "unknown-notation" | "wrong-move" }>} ReaderRefusal */
+/**
+ * The page offers an ambiguous text's readings as pictures, so it never meets these errors.
+ * @typedef {Exclude<TextError["kind"], "too-long" | "too-large" | "too-dense" | "no-board" | "misaligned" | "incomplete-game-id">} OnlyOfParse
+ */
 
 const { number, plural } = english;
 
@@ -23,31 +27,22 @@ const moveFaults = {
 const NO_BOARD =
   "No board was found. Type a line for each row, with one symbol for a peg and another for an empty hole.";
 
-/** @type {Sentences<TextError>} */
+/** @type {Sentences<TextError, OnlyOfParse>} */
 const textErrors = {
   "too-long": "The text is too long: the limit is 10,000 characters.",
   "too-large": TOO_LARGE,
   "too-dense": TOO_DENSE,
   "no-board": NO_BOARD,
-  "not-as-written": NO_BOARD,
-  "several-boards": "This looks like more than one board. Keep one, with nothing between its rows.",
-  "unclear-line": ({ detail }) =>
-    `Is “${detail}” a row of the board? If so, leave only its pegs and holes. If not, remove it.`,
   misaligned: ({ detail }) =>
     `Row ${detail} does not line up with the others. Space every row alike, so that the holes stand in columns.`,
-  "stray-symbol": ({ detail }) =>
-    `“${detail.symbol}” in row ${detail.row}, column ${detail.column} is neither a peg nor a hole.`,
-  "unclear-peg": ({ detail }) =>
-    `Either “${detail[0]}” or “${detail[1]}” could be the peg. Add a line such as “${detail[0]} = peg”.`,
-  "unclear-symbol": ({ detail }) => `“${detail}” could be a hole, or a place without one.`,
   "incomplete-game-id":
     "This game ID does not spell out a whole board. Copy all of the game ID, not the random seed.",
+  other: NO_BOARD,
 };
 
 export const words = {
   /** @type {Sentences<ReaderRefusal>} */
   refusals: {
-    "bad-text": ({ error }) => sentenceFor(textErrors, error),
     "moves-too-long": ({ limit }) =>
       `The list of moves is too long: the limit is ${number(limit)} characters.`,
     "no-moves": "No moves were found. Write them like d2-d4, or like 4-1 on a triangle.",
@@ -74,59 +69,15 @@ export const words = {
     over: "The second hole of a move is the one that is jumped over.",
     direction: "Each move gives a peg and the way that it jumps.",
   },
-  pasteBoard: "Paste a board",
   boardAsText: "Board as text",
-  loadBoard: "Load board",
   copyBoard: "Copy the board",
-  whatCanBePasted:
-    "Type a line for each row, like this, in any two symbols. Or paste a drawing, spreadsheet cells or a matrix.",
-  previewOfBoard: "Preview of the board in the text",
   /** @type {(holeCount: number, pegCount: number) => string} */
   holesAndPegs: (holeCount, pegCount) =>
     `${plural(holeCount, { one: "# hole", other: "# holes" })}, ${pegs(pegCount)}`,
-  finishInText: (/** @type {string} */ hole) => `The last peg must end in ${hole}.`,
-  textQuestions: {
-    "several-boards": (/** @type {number} */ count) => `The text has ${number(count)} boards.`,
-    /** @param {{ symbol: string, row: number, column: number }} place */
-    "stray-symbol": ({ symbol, row, column }) =>
-      `What is “${symbol}” in row ${row}, column ${column}?`,
-    meaning: (/** @type {string} */ symbol) => `What does “${symbol}” stand for?`,
-    blank: "What is a blank between the holes?",
-    "unclear-line": (/** @type {string} */ line) => `Is “${line}” a row of the board?`,
-    "which-peg": (/** @type {string} */ symbol) => `Is “${symbol}” the peg?`,
-    lattice: () => "Is the grid triangular or square?",
-    shape: () => "The shape of the board is not clear.",
-    "no-empty-hole": () => "There is no empty hole, so no peg can jump.",
-    "no-peg": () => "There are no pegs.",
-    "unknown-finish": (/** @type {string} */ line) =>
-      `Does “${line}” say where the last peg must end?`,
-  },
   tapYourBoard: "Tap the board that you mean.",
-  fixInEditor: "Fix it in the editor",
   endsIn: (/** @type {string} */ hole) => `Last peg in ${hole}`,
   pegsAreIn: (/** @type {string} */ names) => `Pegs in ${names}.`,
   emptyAre: (/** @type {string} */ names) => `Empty holes: ${names}.`,
-  whichBoard: "Which board",
-  /** @type {(place: number, count: number) => string} */
-  boardOfBoards: (place, count) => `${number(place)} of ${number(count)}`,
-  grid: "Grid",
-  lattices: { square: "Square", triangular: "Triangular" },
-  shape: "Shape",
-  shapeName: (/** @type {string} */ name) => boardName(name === "custom" ? null : name),
-  /** @type {(symbol: string, count: number) => string} */
-  symbolWithCount: (symbol, count) =>
-    `${symbol === " " ? "Blank" : `“${symbol}”`}, ${plural(count, { one: "once", other: "# times" })}`,
-  meanings: { peg: "Peg", empty: "Empty hole", "no-hole": "No hole" },
-  otherLines: "Other lines",
-  rowsOfText: "Rows",
-  lineRoles: {
-    row: "Row",
-    legend: "Legend",
-    finish: "Goal",
-    "other-board": "Another board",
-    "set-aside": "Set aside",
-    blank: "Blank",
-  },
-  moreLines: (/** @type {number} */ count) =>
-    plural(count, { one: "And # more line.", other: "And # more lines." }),
+  textErrors,
+  waysToCopy: "Tap in your pegs, or paste a drawing in any two symbols.",
 };

@@ -93,9 +93,8 @@ export const words = {
   description:
     "Play peg solitaire, solve any position, see the proof when it cannot be done, and watch reinforcement learning take it on.",
   tabs: {
-    moves: "Moves",
     puzzles: "Puzzles",
-    setup: "Set up",
+    setup: "Solve my board",
     computers: "How computers do it",
   },
 
@@ -128,6 +127,12 @@ export const words = {
   figureName: (/** @type {string} */ title) => FIGURES[title],
   choiceOfBoard: (/** @type {string} */ name) => `Choice of board: ${name}`,
   chooseBoard: "Choose a board",
+  /** @type {(left: number, count: number | null) => string} */
+  best: (left, count) =>
+    count === null ? `Your best: ${pegs(left)} left` : `Your best: won in ${moves(count)}`,
+  yourOtherStarts: "Other starts that you have played",
+  /** @type {(empty: string, goal: string | null) => string} */
+  startAndGoal: (empty, goal) => (goal ? `${empty} empty, ending at ${goal}` : `${empty} empty`),
   figures: "Figures on the English board",
   boardLabel: "Holes. Arrow keys move, and Enter picks a peg and then its landing.",
   holeIs: {
@@ -139,7 +144,16 @@ export const words = {
     goal: "goal",
     possibleFinish: "possible finish",
   },
-  actions: { restart: "Restart", undo: "Undo", redo: "Redo", hint: "Hint", solve: "Solve" },
+  actions: {
+    restart: "Restart",
+    undo: "Undo",
+    redo: "Redo",
+    hint: "Hint",
+    solve: "Solve",
+    clear: "Clear",
+    fill: "Fill",
+    swap: "Swap",
+  },
 
   // Playing
 
@@ -162,7 +176,7 @@ export const words = {
   startsThatWork: "Start at",
   startWithEmpty: (/** @type {string} */ hole) => `Start with ${hole} empty`,
   has37Holes: "37 holes? See why it can't be done",
-  returnToEarlier: "Return to your earlier game",
+  returnToEarlier: "Your earlier game",
   hideMarks: "Hide the marks",
   print: "Print",
   backToMyGame: "Back to my game",
@@ -205,7 +219,7 @@ export const words = {
   solvedAlready: "Solvable, and solved already: one peg is left.",
   /** @type {(jumpCount: number, moveCount: number, hole: string) => string} */
   solvableIn: (jumpCount, moveCount, hole) =>
-    `Solvable in ${jumps(jumpCount)}, ending at ${hole}. That is ${moves(moveCount)}. Redo and Undo step through it.`,
+    `Solvable in ${jumps(jumpCount)}, ending at ${hole}. That is ${moves(moveCount)}. Follow the arrow.`,
   /** @type {(goal: string | null, proof: Proof) => string} */
   impossible(goal, proof) {
     const claim = goal
@@ -261,8 +275,7 @@ export const words = {
       "players-worst-game": `The player’s worst game ends with ${pegs(left)}.`,
     })[kind],
   /** @type {(kind: LineKind, made: number, all: number, next: string) => string} */
-  alongLine: (kind, made, all, next) =>
-    `${LINES[kind]}: jump ${made + 1} of ${all} is ${next}. Redo makes it.`,
+  alongLine: (kind, made, all, next) => `${LINES[kind]}: jump ${made + 1} of ${all} is ${next}.`,
   /** @type {Record<LineKind, string>} */
   backToLine: {
     solution: "Back to the solution",
@@ -275,6 +288,8 @@ export const words = {
     "players-best-game": "Back to the replay",
     "players-worst-game": "Back to the replay",
   },
+  nextJump: "Next jump",
+  learnTheSolution: "Learn the solution",
   watch: "Watch",
   pause: "Pause",
 
@@ -290,10 +305,7 @@ export const words = {
       "no-pegs": "There are no pegs yet. Tap holes, or swipe over them.",
     }[state],
   }),
-  clear: "Clear",
-  fill: "Fill",
-  swap: "Swap",
-  doneEditing: "Done editing",
+  doneEditing: "Done",
 
   // Why
 
@@ -317,9 +329,7 @@ export const words = {
 
   // Puzzles
 
-  tryPuzzle: (/** @type {number} */ place) => `Try puzzle ${place}`,
   nextPuzzle: "Next puzzle",
-  morePuzzles: "More puzzles",
   puzzleNumber: (/** @type {number} */ place) => `Puzzle ${place}`,
   /** @param {string} day As in 2030-01-31. */
   puzzleOfDay: (day) => `Puzzle of ${date(day)}`,
@@ -329,8 +339,6 @@ export const words = {
     hard: "Hard puzzle",
     expert: "Expert puzzle",
   },
-  /** @type {(name: string, par: number) => string} */
-  puzzleAndPar: (name, par) => `${name}, par ${par}`,
   puzzleTask: (/** @type {number} */ par) =>
     `Leave one peg. Par is ${moves(par)}: jumps in a row by one peg count as one move.`,
   atPar: (/** @type {number} */ par) => `${moves(par)} is par: nobody can do it in fewer.`,
@@ -342,4 +350,10 @@ export const words = {
     isHelped
       ? `This time you had help. You keep your ${best}.`
       : `This time it took ${moves(count)}. You keep your ${best}.`,
+  todaysPuzzle: "Today's puzzle",
+  /** @type {(count: number, par: number) => string} */
+  movesAndPar: (count, par) => `Moves ${count}, par ${par}`,
+  passOn: "Pass it on",
+  /** @type {(result: string, score: string) => string} */
+  resultLine: (result, score) => `Matchwits pegs. ${result} ${score}.`,
 };

@@ -25,14 +25,10 @@ export const words = {
   sheetEnd: "El final, con los nombres de los huecos",
   yourMoves: "Tus jugadas",
   movesSoFar: "Jugadas hasta ahora",
-  noMovesYet:
-    "La ficha sobre la que saltas se retira. Varios saltos seguidos de la misma ficha cuentan como una jugada.",
   copyMoves: "Copiar las jugadas",
   linkWithoutMoves: "Compartir solo el reto, sin mis jugadas",
-  pasteMoves: "Pegar jugadas",
   movesAsText: "Las jugadas como texto",
   playMoves: "Hacer estas jugadas",
-  learnTheSolution: "Aprender la solución",
   earlierGames: "Tus partidas anteriores",
   earlierGame: (left, jumpCount) =>
     jumpCount > 0 ? `${pegs(left)}, ${jumps(jumpCount)}` : pegs(left),
@@ -42,19 +38,13 @@ export const words = {
   // Set up
 
   copyRealBoard: "Copiar un tablero de verdad",
-  howToEdit:
-    "Vacía o llena el tablero, y luego toca los huecos o desliza el dedo hasta que sea igual que el tuyo.",
-  editPegs: "Editar las fichas",
-  startAndGoal: "Inicio y meta",
-  emptyAtStart: "Vacío al empezar",
+  editPegs: "Poner las fichas",
   lastPegMustEnd: "La última ficha acaba",
-  choose: "Elegir…",
   finishChoice: (hole) => (hole ? `En ${hole}` : "Donde sea"),
 
   // Counting, and the worst game
 
-  countTitle: "¿Cuántos caminos hay?",
-  countIdea: "Cuenta todas las soluciones de la posición del tablero, hasta la última cifra.",
+  countIdea: "¿De cuántas maneras se puede ganar?",
   countSolutions: "Contar soluciones",
   solutions: (count, goal) =>
     goal
@@ -66,10 +56,7 @@ export const words = {
   countArrows: "Las flechas aún ganan, los puntos pierden.",
   countsCaption: "Soluciones según el próximo salto",
   countsHeadings: ["Salto", "Soluciones"],
-
-  worstTitle: "¿Cómo de mal puede salir?",
-  worstIdea: "Busca la partida que antes se queda sin salida, desde la posición del tablero.",
-  findMostPegs: "Buscar el máximo de fichas",
+  worstIdea: "¿Cuál es la forma más rápida de atascarse?",
   watchIt: "Verla",
   worstGame: {
     alwaysWon: (left, count) =>
@@ -84,4 +71,9 @@ export const words = {
 
   fewestMoves: "Mínimo de jugadas",
   fewestAnywhere: "Que acabe donde sea",
+  fewestIdea: "¿Cuál es la victoria más corta? Los saltos seguidos de una ficha son una jugada.",
+  questionsTitle: "Preguntas sobre esta posición",
+  mostPegsLeft: "Máximo de fichas",
+  everyJumpLoses: "Todos los saltos pierden.",
+  learnIdea: "Gana de memoria en el tablero inglés, con cuatro patrones cortos.",
 };

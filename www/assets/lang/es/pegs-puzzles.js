@@ -1,7 +1,6 @@
-// Spanish for the peg puzzles, the records and the course.
+// Spanish for the Puzzles tab.
 
 import { spanish } from "./common.js";
-import { moves } from "./pegs.js";
 
 /** @typedef {typeof import("../en/pegs-puzzles.js").words} Words */
 
@@ -9,75 +8,18 @@ const { plural } = spanish;
 
 /** @type {Words} */
 export const words = {
-  // Puzzles
-
-  puzzleParts: { play: "Jugar", learn: "Aprender la solución", records: "Récords" },
-  todaysPuzzle: "El reto de hoy",
   earlierDays: "Días anteriores",
-  shortDay: spanish.shortDate,
-  anotherLikeThis: "Otro parecido",
-  difficulty: "Dificultad",
   difficulties: { easy: "Fácil", medium: "Media", hard: "Difícil", expert: "Experta" },
   marks: ["aún sin resolver", "resuelto", "resuelto sin ayuda", "resuelto en el par"],
   marksLegend:
     "★ es por resolver un reto, ★★ por hacerlo sin ayuda y ★★★ por el par: el mínimo posible de jugadas.",
-  parIs: (par) => `El par es de ${moves(par)}.`,
-  yourBest: (count, par) => `Récord: ${moves(count)}. El par es ${par}.`,
-  copyResult: "Copiar el resultado",
-  resultLine: (name, stars, best, link) => `Solitario Matchwits. ${name}: ${stars} ${best} ${link}`,
   ladder: "La escalera",
   solvedOf: (solved, all) =>
     `${plural(solved, { one: "# resuelto", other: "# resueltos" })} de ${all}`,
   rungLabel: (place, mark) => `Reto ${place}, ${mark}`,
-
-  // Records
-
-  recordHeadings: ["Inicio", "Menos fichas", "Menos jugadas"],
-  startName: (board, empty, finish) =>
-    finish ? `${board}, ${empty} vacío, final en ${finish}` : `${board}, ${empty} vacío`,
   yourData: "Tus datos",
-  noRecords:
-    "Aún no hay récords. Juega un tablero lleno hasta que no queden saltos, y aquí verás tu mejor resultado.",
-  recordsIdea:
-    "Solo cuentan las partidas sin ayuda. Los récords y las estrellas se quedan en este navegador. «Exportar lo aprendido», en «Tus datos» de la página «Cerillas», también se los lleva.",
-
-  // The course
-
-  courseIdea:
-    "No hace falta recordar 31 saltos, solo cuatro paquetes. Cada uno retira un bloque de fichas y deja el resto como estaba. Una ficha de fuera del bloque, la ayudante, salta y luego vuelve.",
-  packageNames: {
-    line: "La línea",
-    block: "El bloque",
-    "side-block": "El bloque de lado",
-    ell: "La L",
-    "last-jump": "El último salto",
-  },
-  packageIdeas: {
-    line: "La ayudante salta sobre un extremo de la línea. La ficha del fondo llena el hueco, y la ayudante vuelve saltando sobre ella.",
-    block:
-      "Una ficha de la esquina sale, y la ayudante entra saltando sobre ella. La otra esquina da la vuelta, y la ayudante sale sobre las dos últimas.",
-    "side-block":
-      "Tres saltos juntan el bloque en un extremo. Luego la ayudante cruza, una ficha vuelve a llenar el hueco y la ayudante regresa.",
-    ell: "La ayudante salta sobre el lado largo. Cuatro saltos traen otra ficha a ese hueco, y la ayudante vuelve a casa saltando sobre ella.",
-  },
-  practise: "Practicar",
-  nextPackage: "Siguiente paquete",
-  wholeGame: "La partida entera",
-  wholeGameIdea:
-    "Dos líneas hacen sitio. Tres bloques vacían los brazos izquierdo, inferior y derecho, y la L vacía el de arriba. Un último salto acaba en el centro.",
-  playStages: "Jugarla por etapas",
-  stageCaption: (place, name) => `${place}. ${name}`,
-  clearTheBlock: "Retira las fichas rodeadas, y devuelve la ayudante a su anillo.",
-  makeLastJump: "Salta al centro.",
-  astray: "Estas fichas ya no se pueden retirar limpiamente. Vuelve atrás, o empieza de nuevo.",
-  stageAgain: "Repetir esta etapa",
-  packageCleared: "Todo retirado, y la ayudante ha vuelto a casa.",
-  courseWon: {
-    headline: "¡Esa es la partida entera!",
-    text: "Queda una ficha, justo en el centro. ¿Puedes hacerlo sin los contornos?",
-  },
-  tryAlone: "Probar sin ayuda",
-  showMe: "Enséñamelo",
-  hideArrows: "Ocultar las flechas",
-  courseSheetTitle: "El solitario inglés, del centro al centro",
+  weekday: spanish.weekday,
+  everyoneHasIt: "El mismo para todos, y nuevo cada día",
+  rungs: (first, last) => `${first} a ${last}`,
+  randomPuzzle: "Un reto hecho solo para ti",
 };

@@ -92,9 +92,8 @@ export const words = {
   description:
     "Juega al solitario, resuelve cualquier posición, mira la demostración cuando no tiene solución y observa cómo lo intenta el aprendizaje por refuerzo.",
   tabs: {
-    moves: "Jugadas",
     puzzles: "Retos",
-    setup: "Tablero",
+    setup: "Resolver mi tablero",
     computers: "Cómo lo hace un ordenador",
   },
 
@@ -125,6 +124,10 @@ export const words = {
   figureName: (title) => FIGURES[title],
   choiceOfBoard: (name) => `Elección de tablero: ${name}`,
   chooseBoard: "Elige un tablero",
+  best: (left, count) =>
+    count === null ? `Tu récord: ${pegs(left)}` : `Tu récord: ${moves(count)}`,
+  yourOtherStarts: "Otros inicios que has jugado",
+  startAndGoal: (empty, goal) => (goal ? `${empty} vacío, final en ${goal}` : `${empty} vacío`),
   figures: "Figuras en el tablero inglés",
   boardLabel: "Huecos. Las flechas mueven, e Intro elige una ficha y luego su destino.",
   holeIs: {
@@ -136,7 +139,16 @@ export const words = {
     goal: "meta",
     possibleFinish: "final posible",
   },
-  actions: { restart: "Inicio", undo: "Atrás", redo: "Avanzar", hint: "Pista", solve: "Resolver" },
+  actions: {
+    restart: "Inicio",
+    undo: "Atrás",
+    redo: "Avanzar",
+    hint: "Pista",
+    solve: "Resolver",
+    clear: "Vaciar",
+    fill: "Llenar",
+    swap: "Invertir",
+  },
 
   // Playing
 
@@ -157,7 +169,7 @@ export const words = {
   startsThatWork: "Empezar en",
   startWithEmpty: (hole) => `Empezar con ${hole} vacío`,
   has37Holes: "¿37 huecos? Mira por qué no se puede",
-  returnToEarlier: "Volver a tu partida anterior",
+  returnToEarlier: "Tu partida anterior",
   hideMarks: "Ocultar las marcas",
   print: "Imprimir",
   backToMyGame: "Volver a mi partida",
@@ -195,7 +207,7 @@ export const words = {
   solvable: "Tiene solución.",
   solvedAlready: "Tiene solución, y ya está resuelto: queda una ficha.",
   solvableIn: (jumpCount, moveCount, hole) =>
-    `Se resuelve en ${jumps(jumpCount)}, o ${moves(moveCount)}, y acaba en ${hole}. Recórrelo con «Avanzar» y «Atrás».`,
+    `Se resuelve en ${jumps(jumpCount)}, o ${moves(moveCount)}, y acaba en ${hole}. Sigue la flecha.`,
   impossible(goal, proof) {
     const claim = goal
       ? `Es imposible acabar con una ficha en ${goal}`
@@ -246,7 +258,7 @@ export const words = {
       "players-worst-game": `La peor partida del jugador acaba con ${pegs(left)}.`,
     })[kind],
   alongLine: (kind, made, all, next) =>
-    `${LINES[kind]}: el salto ${made + 1} de ${all} es ${next}. «Avanzar» lo hace.`,
+    `${LINES[kind]}: el salto ${made + 1} de ${all} es ${next}.`,
   backToLine: {
     solution: "Volver a la solución",
     "best-possible-finish": "Volver al mejor final",
@@ -258,6 +270,8 @@ export const words = {
     "players-best-game": "Volver a la repetición",
     "players-worst-game": "Volver a la repetición",
   },
+  nextJump: "Otro salto",
+  learnTheSolution: "Aprender la solución",
   watch: "Mirar",
   pause: "Pausa",
 
@@ -273,9 +287,6 @@ export const words = {
       "no-pegs": "Aún no hay fichas. Toca los huecos, o desliza el dedo.",
     }[state],
   }),
-  clear: "Vaciar",
-  fill: "Llenar",
-  swap: "Invertir",
   doneEditing: "Listo",
 
   // Why
@@ -297,9 +308,7 @@ export const words = {
 
   // Puzzles
 
-  tryPuzzle: (place) => `Prueba el reto ${place}`,
   nextPuzzle: "Siguiente reto",
-  morePuzzles: "Más retos",
   puzzleNumber: (place) => `Reto ${place}`,
   puzzleOfDay: (day) => `Reto del ${date(day)}`,
   puzzleOfDifficulty: {
@@ -308,7 +317,6 @@ export const words = {
     hard: "Reto difícil",
     expert: "Reto experto",
   },
-  puzzleAndPar: (name, par) => `${name}, par ${par}`,
   puzzleTask: (par) =>
     `Deja una sola ficha. El par es de ${moves(par)}: los saltos seguidos de una ficha son una jugada.`,
   atPar: (par) => `Con ${moves(par)} has hecho el par: nadie puede hacerlo en menos.`,
@@ -318,4 +326,8 @@ export const words = {
     isHelped
       ? `Esta vez has tenido ayuda. Conservas tus ${best}.`
       : `Esta vez has necesitado ${moves(count)}. Conservas tus ${best}.`,
+  todaysPuzzle: "El reto de hoy",
+  movesAndPar: (count, par) => `Jugadas ${count}, par ${par}`,
+  passOn: "Compartir",
+  resultLine: (result, score) => `Solitario Matchwits. ${result} ${score}.`,
 };

@@ -25,14 +25,10 @@ export const words = {
   sheetEnd: "La fin, avec le nom des trous",
   yourMoves: "Tes coups",
   movesSoFar: "Coups déjà joués",
-  noMovesYet:
-    "Le pion sauté est retiré. Plusieurs sauts de suite du même pion comptent pour un seul coup.",
   copyMoves: "Copier les coups",
   linkWithoutMoves: "Ne partager que l’énigme, sans mes coups",
-  pasteMoves: "Coller des coups",
   movesAsText: "Les coups en texte",
   playMoves: "Jouer ces coups",
-  learnTheSolution: "Apprendre la solution",
   earlierGames: "Tes parties précédentes",
   earlierGame: (left, jumpCount) =>
     jumpCount > 0 ? `${pegs(left)}, ${jumps(jumpCount)}` : pegs(left),
@@ -42,19 +38,13 @@ export const words = {
   // Set up
 
   copyRealBoard: "Recopier un vrai plateau",
-  howToEdit:
-    "Vide ou remplis le plateau, puis touche les trous ou glisse dessus jusqu’à ce qu’il ressemble au tien.",
-  editPegs: "Modifier les pions",
-  startAndGoal: "Départ et but",
-  emptyAtStart: "Vide au départ",
+  editPegs: "Placer les pions",
   lastPegMustEnd: "Le dernier pion finit",
-  choose: "Choisir…",
   finishChoice: (hole) => (hole ? `En ${hole}` : "N’importe où"),
 
   // Counting, and the worst game
 
-  countTitle: "Combien y a-t-il de chemins ?",
-  countIdea: "Compte toutes les solutions de la position du plateau, jusqu’au dernier chiffre.",
+  countIdea: "De combien de façons peut-on gagner ?",
   countSolutions: "Compter les solutions",
   solutions: (count, goal) =>
     goal
@@ -66,10 +56,7 @@ export const words = {
   countArrows: "Les flèches gagnent, les pointillés perdent.",
   countsCaption: "Solutions selon le prochain saut",
   countsHeadings: ["Saut", "Solutions"],
-
-  worstTitle: "Jusqu’où peut-on mal jouer ?",
-  worstIdea: "Cherche la partie qui se bloque le plus tôt, depuis la position du plateau.",
-  findMostPegs: "Trouver le plus de pions restants",
+  worstIdea: "En combien de sauts peut-on se bloquer ?",
   watchIt: "La regarder",
   worstGame: {
     alwaysWon: (left, count) =>
@@ -84,4 +71,9 @@ export const words = {
 
   fewestMoves: "Le moins de coups",
   fewestAnywhere: "Finir n’importe où",
+  fewestIdea: "Quelle est la victoire la plus courte ? Les sauts enchaînés d’un pion font un coup.",
+  questionsTitle: "Questions sur cette position",
+  mostPegsLeft: "Le plus de pions restants",
+  everyJumpLoses: "Tous les sauts perdent.",
+  learnIdea: "Gagne par cœur sur le plateau anglais, avec quatre petits motifs.",
 };

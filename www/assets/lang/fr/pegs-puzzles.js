@@ -1,7 +1,6 @@
-// French for the peg puzzles, the records and the course.
+// French for the Puzzles tab.
 
 import { french } from "./common.js";
-import { moves } from "./pegs.js";
 
 /** @typedef {typeof import("../en/pegs-puzzles.js").words} Words */
 
@@ -9,76 +8,18 @@ const { plural } = french;
 
 /** @type {Words} */
 export const words = {
-  // Puzzles
-
-  puzzleParts: { play: "Jouer", learn: "Apprendre la solution", records: "Records" },
-  todaysPuzzle: "L’énigme du jour",
   earlierDays: "Jours précédents",
-  shortDay: french.shortDate,
-  anotherLikeThis: "Une autre du même genre",
-  difficulty: "Difficulté",
   difficulties: { easy: "Facile", medium: "Moyenne", hard: "Difficile", expert: "Expert" },
   marks: ["pas encore résolue", "résolue", "résolue sans aide", "résolue dans le par"],
   marksLegend:
     "★ récompense une énigme résolue, ★★ une énigme résolue sans aide, et ★★★ le par : le moins de coups possible.",
-  parIs: (par) => `Le par est de ${moves(par)}.`,
-  yourBest: (count, par) => `Record : ${moves(count)}. Le par est de ${par}.`,
-  copyResult: "Copier le résultat",
-  resultLine: (name, stars, best, link) =>
-    `Solitaire Matchwits. ${name} : ${stars} ${best} ${link}`,
   ladder: "L’échelle",
   solvedOf: (solved, all) =>
     `${plural(solved, { one: "# résolue", other: "# résolues" })} sur ${all}`,
   rungLabel: (place, mark) => `Énigme ${place}, ${mark}`,
-
-  // Records
-
-  recordHeadings: ["Départ", "Moins de pions", "Moins de coups"],
-  startName: (board, empty, finish) =>
-    finish ? `${board}, ${empty} vide, fin en ${finish}` : `${board}, ${empty} vide`,
   yourData: "Tes données",
-  noRecords:
-    "Pas encore de records. Joue un plateau plein jusqu’au dernier saut, et ton meilleur résultat s’affichera ici.",
-  recordsIdea:
-    "Seules les parties sans aide comptent. Les records et les étoiles restent dans ce navigateur. « Exporter », dans « Tes données » sur la page « Allumettes », les emporte aussi.",
-
-  // The course
-
-  courseIdea:
-    "Inutile de retenir 31 sauts : quatre paquets suffisent. Chacun enlève un bloc de pions et laisse le reste comme il était. Un pion hors du bloc, l’assistant, saute puis revient.",
-  packageNames: {
-    line: "La ligne",
-    block: "Le bloc",
-    "side-block": "Le bloc par le côté",
-    ell: "Le L",
-    "last-jump": "Le dernier saut",
-  },
-  packageIdeas: {
-    line: "L’assistant saute par-dessus un bout de la ligne. Le pion du fond comble le vide, et l’assistant revient par-dessus.",
-    block:
-      "Un pion du coin sort, et l’assistant entre en sautant par-dessus. L’autre coin fait le tour, et l’assistant ressort par-dessus les deux derniers.",
-    "side-block":
-      "Trois sauts rassemblent le bloc à un bout. Puis l’assistant traverse, un pion comble le vide, et l’assistant revient.",
-    ell: "L’assistant saute par-dessus le grand côté. Quatre sauts ramènent un pion dans ce trou, et l’assistant rentre chez lui par-dessus.",
-  },
-  practise: "S’entraîner",
-  nextPackage: "Paquet suivant",
-  wholeGame: "La partie entière",
-  wholeGameIdea:
-    "Deux lignes font de la place. Trois blocs vident les bras de gauche, du bas et de droite, et le L vide celui du haut. Un dernier saut finit au centre.",
-  playStages: "La jouer étape par étape",
-  stageCaption: (place, name) => `${place}. ${name}`,
-  clearTheBlock: "Enlève les pions entourés, et ramène l’assistant dans son cercle.",
-  makeLastJump: "Saute au centre.",
-  astray: "Ces pions ne peuvent plus être enlevés proprement. Annule, ou recommence.",
-  stageAgain: "Recommencer l’étape",
-  packageCleared: "Tout est enlevé, et l’assistant est de retour.",
-  courseWon: {
-    headline: "C’est la partie entière !",
-    text: "Il reste un pion, pile au centre. Y arriveras-tu sans les contours ?",
-  },
-  tryAlone: "Essayer sans aide",
-  showMe: "Montre-moi",
-  hideArrows: "Masquer les flèches",
-  courseSheetTitle: "Le solitaire anglais, du centre au centre",
+  weekday: french.weekday,
+  everyoneHasIt: "La même pour tous, nouvelle chaque jour",
+  rungs: (first, last) => `${first} à ${last}`,
+  randomPuzzle: "Une énigme rien que pour toi",
 };

@@ -2,9 +2,9 @@
 
 import { sentenceFor } from "../grammar.js";
 import { french } from "./common.js";
-import { TOO_DENSE, TOO_LARGE, boardName, holes, pegs } from "./pegs.js";
+import { TOO_DENSE, TOO_LARGE, holes, pegs } from "./pegs.js";
 
-/** @import { MoveFault, TextError } from "../../wasm/peg_worker.js" */
+/** @import { MoveFault } from "../../wasm/peg_worker.js" */
 /** @import { Sentences } from "../grammar.js" */
 /** @typedef {typeof import("../en/pegs-reader.js").words} Words */
 
@@ -23,31 +23,22 @@ const moveFaults = {
 const NO_BOARD =
   "Aucun plateau n’a été trouvé. Tape une ligne par rang, avec un symbole pour un pion et un autre pour un trou vide.";
 
-/** @type {Sentences<TextError>} */
+/** @type {Words["textErrors"]} */
 const textErrors = {
   "too-long": `Le texte est trop long : la limite est de ${number(10_000)} caractères.`,
   "too-large": TOO_LARGE,
   "too-dense": TOO_DENSE,
   "no-board": NO_BOARD,
-  "not-as-written": NO_BOARD,
-  "several-boards": "On dirait plusieurs plateaux. Gardes-en un seul, sans rien entre ses rangs.",
-  "unclear-line": ({ detail }) =>
-    `« ${detail} » est-il un rang du plateau ? Si oui, ne laisse que ses pions et ses trous. Sinon, enlève-le.`,
   misaligned: ({ detail }) =>
     `Le rang ${detail} n’est pas aligné sur les autres. Espace tous les rangs de la même façon, pour que les trous forment des colonnes.`,
-  "stray-symbol": ({ detail }) =>
-    `« ${detail.symbol} », au rang ${detail.row}, colonne ${detail.column}, n’est ni un pion ni un trou.`,
-  "unclear-peg": ({ detail }) =>
-    `Le pion pourrait être « ${detail[0]} » ou « ${detail[1]} ». Ajoute une ligne comme « ${detail[0]} = peg ».`,
-  "unclear-symbol": ({ detail }) => `« ${detail} » pourrait être un trou, ou un endroit sans trou.`,
   "incomplete-game-id":
     "Cet identifiant de partie ne décrit pas un plateau entier. Copie tout l’identifiant, et non la graine.",
+  other: NO_BOARD,
 };
 
 /** @type {Words} */
 export const words = {
   refusals: {
-    "bad-text": ({ error }) => sentenceFor(textErrors, error),
     "moves-too-long": ({ limit }) =>
       `La liste des coups est trop longue : la limite est de ${number(limit)} caractères.`,
     "no-moves": "Aucun coup n’a été trouvé. Écris-les comme d2-d4, ou comme 4-1 sur un triangle.",
@@ -76,52 +67,13 @@ export const words = {
     over: "Le deuxième trou d’un coup est celui par-dessus lequel on saute.",
     direction: "Chaque coup donne un pion et la direction de son saut.",
   },
-  pasteBoard: "Coller un plateau",
   boardAsText: "Le plateau en texte",
-  loadBoard: "Charger le plateau",
   copyBoard: "Copier le plateau",
-  whatCanBePasted:
-    "Tape une ligne par rang, comme ici, avec deux symboles de ton choix. Ou colle un dessin, des cellules de tableur ou une matrice.",
-  previewOfBoard: "Aperçu du plateau décrit par le texte",
   holesAndPegs: (holeCount, pegCount) => `${holes(holeCount)}, ${pegs(pegCount)}`,
-  finishInText: (hole) => `Le dernier pion doit finir en ${hole}.`,
-  textQuestions: {
-    "several-boards": (count) => `Le texte contient ${number(count)} plateaux.`,
-    "stray-symbol": ({ symbol, row, column }) =>
-      `Que veut dire « ${symbol} » au rang ${row}, colonne ${column} ?`,
-    meaning: (symbol) => `Que représente « ${symbol} » ?`,
-    blank: "Que représente une espace entre les trous ?",
-    "unclear-line": (line) => `« ${line} » est-il un rang du plateau ?`,
-    "which-peg": (symbol) => `« ${symbol} » est-il le pion ?`,
-    lattice: () => "La grille est-elle triangulaire ou carrée ?",
-    shape: () => "La forme du plateau n’est pas claire.",
-    "no-empty-hole": () => "Aucun trou n’est vide, donc aucun pion ne peut sauter.",
-    "no-peg": () => "Il n’y a pas de pions.",
-    "unknown-finish": (line) => `« ${line} » dit-il où le dernier pion doit finir ?`,
-  },
   tapYourBoard: "Touche le plateau qui est le tien.",
-  fixInEditor: "Corriger dans l’éditeur",
   endsIn: (hole) => `Dernier pion en ${hole}`,
   pegsAreIn: (names) => `Pions en ${names}.`,
   emptyAre: (names) => `Trous vides : ${names}.`,
-  whichBoard: "Quel plateau",
-  boardOfBoards: (place, count) => `${number(place)} sur ${number(count)}`,
-  grid: "Grille",
-  lattices: { square: "Carrée", triangular: "Triangulaire" },
-  shape: "Forme",
-  shapeName: (name) => boardName(name === "custom" ? null : name),
-  symbolWithCount: (symbol, count) =>
-    `${symbol === " " ? "Espace" : `« ${symbol} »`}, ${number(count)} fois`,
-  meanings: { peg: "Pion", empty: "Trou vide", "no-hole": "Pas de trou" },
-  otherLines: "Autres lignes",
-  rowsOfText: "Rangs",
-  lineRoles: {
-    row: "Rang",
-    legend: "Légende",
-    finish: "But",
-    "other-board": "Autre plateau",
-    "set-aside": "Mise de côté",
-    blank: "Vide",
-  },
-  moreLines: (count) => plural(count, { one: "Et # autre ligne.", other: "Et # autres lignes." }),
+  textErrors,
+  waysToCopy: "Place tes pions, ou colle un dessin fait de deux symboles de ton choix.",
 };

@@ -92,9 +92,8 @@ export const words = {
   description:
     "Joue au solitaire, fais résoudre toute position, vois la preuve quand c’est impossible et regarde l’apprentissage par renforcement s’y essayer.",
   tabs: {
-    moves: "Coups",
     puzzles: "Énigmes",
-    setup: "Plateau",
+    setup: "Résoudre mon plateau",
     computers: "Comment fait l’ordinateur",
   },
 
@@ -124,6 +123,10 @@ export const words = {
   figureName: (title) => FIGURES[title],
   choiceOfBoard: (name) => `Choix du plateau : ${name}`,
   chooseBoard: "Choisis un plateau",
+  best: (left, count) =>
+    count === null ? `Ton record : ${pegs(left)}` : `Ton record : ${moves(count)}`,
+  yourOtherStarts: "Les autres départs que tu as joués",
+  startAndGoal: (empty, goal) => (goal ? `${empty} vide, fin en ${goal}` : `${empty} vide`),
   figures: "Figures sur le plateau anglais",
   boardLabel: "Les trous. Les flèches déplacent, et Entrée choisit un pion puis son arrivée.",
   holeIs: {
@@ -141,6 +144,9 @@ export const words = {
     redo: "Refaire",
     hint: "Indice",
     solve: "Solution",
+    clear: "Vider",
+    fill: "Remplir",
+    swap: "Inverser",
   },
 
   // Playing
@@ -162,7 +168,7 @@ export const words = {
   startsThatWork: "Départ en",
   startWithEmpty: (hole) => `Commencer avec ${hole} vide`,
   has37Holes: "37 trous ? Vois pourquoi c’est impossible",
-  returnToEarlier: "Revenir à ta partie précédente",
+  returnToEarlier: "Ta partie précédente",
   hideMarks: "Masquer les repères",
   print: "Imprimer",
   backToMyGame: "Revenir à ma partie",
@@ -200,7 +206,7 @@ export const words = {
   solvable: "C’est faisable.",
   solvedAlready: "C’est faisable, et déjà fait : il reste un pion.",
   solvableIn: (jumpCount, moveCount, hole) =>
-    `C’est faisable en ${jumps(jumpCount)}, avec fin en ${hole}, soit ${moves(moveCount)}. Avance avec « Refaire », recule avec « Annuler ».`,
+    `C’est faisable en ${jumps(jumpCount)}, avec fin en ${hole}, soit ${moves(moveCount)}. Suis la flèche.`,
   impossible(goal, proof) {
     const claim = goal
       ? `Impossible de finir avec un pion en ${goal}`
@@ -252,7 +258,7 @@ export const words = {
       "players-worst-game": `La pire partie du joueur finit avec ${pegs(left)}.`,
     })[kind],
   alongLine: (kind, made, all, next) =>
-    `${LINES[kind]} : le saut ${made + 1} sur ${all} est ${next}. « Refaire » le joue.`,
+    `${LINES[kind]} : le saut ${made + 1} sur ${all} est ${next}.`,
   backToLine: {
     solution: "Revenir à la solution",
     "best-possible-finish": "Revenir à la meilleure fin",
@@ -264,6 +270,8 @@ export const words = {
     "players-best-game": "Revenir à la partie rejouée",
     "players-worst-game": "Revenir à la partie rejouée",
   },
+  nextJump: "Saut suivant",
+  learnTheSolution: "Apprendre la solution",
   watch: "Regarder",
   pause: "Pause",
 
@@ -279,9 +287,6 @@ export const words = {
       "no-pegs": "Il n’y a pas encore de pions. Touche les trous, ou glisse dessus.",
     }[state],
   }),
-  clear: "Vider",
-  fill: "Remplir",
-  swap: "Inverser",
   doneEditing: "Terminé",
 
   // Why
@@ -303,9 +308,7 @@ export const words = {
 
   // Puzzles
 
-  tryPuzzle: (place) => `Essaie l’énigme ${place}`,
   nextPuzzle: "Énigme suivante",
-  morePuzzles: "Plus d’énigmes",
   puzzleNumber: (place) => `Énigme ${place}`,
   puzzleOfDay: (day) => `Énigme du ${date(day)}`,
   puzzleOfDifficulty: {
@@ -314,7 +317,6 @@ export const words = {
     hard: "Énigme difficile",
     expert: "Énigme d’expert",
   },
-  puzzleAndPar: (name, par) => `${name}, par ${par}`,
   puzzleTask: (par) =>
     `Laisse un seul pion. Le par est de ${moves(par)} : les sauts de suite d’un même pion font un seul coup.`,
   atPar: (par) => `${moves(par)}, c’est le par : personne ne peut faire moins.`,
@@ -324,4 +326,8 @@ export const words = {
     isHelped
       ? `Cette fois, tu as eu de l’aide. Tu gardes tes ${best}.`
       : `Cette fois, il t’a fallu ${moves(count)}. Tu gardes tes ${best}.`,
+  todaysPuzzle: "L’énigme du jour",
+  movesAndPar: (count, par) => `Coups ${count}, par ${par}`,
+  passOn: "Partager",
+  resultLine: (result, score) => `Solitaire Matchwits. ${result} ${score}.`,
 };

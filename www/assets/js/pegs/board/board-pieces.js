@@ -109,3 +109,23 @@ export function celebrationView({ state, made, credit, pegs, centre }, points) {
     sparks,
   );
 }
+
+/**
+ * A solved puzzle's stars, in the half of the board that the last peg is not in.
+ * @param {Snapshot} snapshot
+ * @param {import("./board-view.js").Layout} layout
+ */
+export function starsView({ progress, pegs }, { points, width, height }) {
+  if (!progress.isPlayedAsPuzzle || progress.starsEarned === 0) return null;
+  const y = height * (points[pegs[0]].y < height / 2 ? 0.76 : 0.24);
+  const stars = [0, 1, 2].map((index) =>
+    h("path", {
+      class: { earned: index < progress.starsEarned },
+      d: "M0-50 15-19 48-15 24 9 30 42 0 26-30 42-24 9-48-15-15-19z",
+      style: { "--index": index },
+    }),
+  );
+  const transform = `translate(${width / 2} ${y}) scale(${width / 640})`;
+  const plaque = h("rect", { x: -195, y: -76, width: 390, height: 146, rx: 73 });
+  return h("g", { class: "prize", transform }, plaque, stars);
+}

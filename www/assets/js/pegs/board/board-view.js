@@ -3,8 +3,9 @@
 
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
+import { isOnLine } from "../stage/actions.js";
 import { boardInput, pickedPeg } from "./board-input.js";
-import { arrowsView, celebrationView, pegsView } from "./board-pieces.js";
+import { arrowsView, celebrationView, pegsView, starsView } from "./board-pieces.js";
 import { CELL, layOut, platePath, starView } from "./diagram.js";
 
 /** @import { JumpView, Picture } from "../../../wasm/peg_session.js" */
@@ -90,7 +91,7 @@ export function boardView(page, activity) {
   const picture = pictureView(snapshot, states, pegs, [
     activity.marks?.(page, points),
     arrowsView(snapshot, points),
-    page.state.isCelebrating && celebrationView(snapshot, points),
+    page.state.isCelebrating && [celebrationView(snapshot, points), starsView(snapshot, layout)],
   ]);
   const buttons = states.map((state, hole) =>
     h("button", {
@@ -109,7 +110,12 @@ export function boardView(page, activity) {
     "div",
     {
       ...props,
-      class: { editing: isEditing, won: snapshot.state === "won" && !isEditing },
+      class: {
+        editing: isEditing,
+        won: snapshot.state === "won" && !isEditing,
+        // The rings come back once the person taps a peg to make a jump of their own.
+        guided: isOnLine(snapshot) && !page.state.tapped,
+      },
       // In a mere group of buttons, NVDA keeps the arrow keys for reading the page.
       role: "application",
       "aria-label": words.boardLabel,

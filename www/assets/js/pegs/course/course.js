@@ -1,18 +1,22 @@
 // The course on the stage: the pegs to clear are outlined, a stage at a time.
 
-import { course } from "../../../wasm/peg_worker.js";
 import { button } from "../../shared/controls.js";
-import { h } from "../../shared/render.js";
-import { CELL, arrow } from "../board/diagram.js";
+import { arrow } from "../board/diagram.js";
+import { NEXT_STEP } from "../stage/actions.js";
 import { keptGameOffer, watchButton } from "../stage/offers.js";
+import { lessons, sheetView } from "./overview.js";
+import { outline, stageName } from "./pictures.js";
 
-/** @import { CoursePlace, StageView } from "../../../wasm/peg_session.js" */
+export { overviewView } from "./overview.js";
+
+/** @import { CoursePlace } from "../../../wasm/peg_session.js" */
 /** @import { Child } from "../../shared/render.js" */
-/** @import { Point } from "../board/diagram.js" */
-/** @import { PegPage, Words } from "../page.js" */
+/** @import { PegPage } from "../page.js" */
 
-/** @type {(stage: StageView, words: Words) => string} */
-export const stageName = (stage, words) => words.packageNames[stage.package ?? "last-jump"];
+/** @param {PegPage} page */
+export function beginCourse(page) {
+  page.dispatch({ chooseCourse: lessons().packages[0].link });
+}
 
 /** @type {import("../activities.js").ActivityView} */
 export const activity = {
@@ -42,50 +46,26 @@ export const activity = {
     if (!place) return undefined;
     if (snapshot.state === "won") return onwardOffer(page, place);
     const again = () => page.dispatch({ goTo: place.beginsAt });
-    if (!place.wayOn) return button(words.stageAgain, again, { key: "stage-again" });
+    if (!place.wayOn) return button(words.stageAgain, again, { key: "stage-again", ...NEXT_STEP });
     const { courseArrows } = switches;
     const toggle = () => page.update({ switches: { ...switches, courseArrows: !courseArrows } });
     const label = courseArrows ? words.hideArrows : words.showMe;
     return [button(label, toggle, { key: "show" }), watchButton(page), keptGameOffer(page)];
   },
+
+  sheet: sheetView,
 };
 
 /** @type {(page: PegPage, place: CoursePlace) => Child} */
 function onwardOffer(page, { stage, number }) {
   const { words } = page.state;
   const goOn = () => {
-    const { packages, stages } = course();
+    const { packages, stages } = lessons();
     const next = packages[packages.findIndex((each) => each.link === stage.link) + 1];
     page.dispatch({ chooseCourse: (next ?? stages[0]).link });
   };
   const tryAlone = () => page.dispatch({ choose: page.state.snapshot.history.links[0] });
-  const props = { key: "onward", class: "primary" };
+  const props = { key: "onward", ...NEXT_STEP };
   if (number !== null) return button(words.tryAlone, tryAlone, props);
   return button(stage.package === "ell" ? words.playStages : words.nextPackage, goOn, props);
-}
-
-/**
- * The edge of the block, and a ring around the helper.
- * @type {(stage: StageView, points: Point[]) => Child}
- */
-export function outline({ block, helper }, points) {
-  const cells = block.map((hole) => points[hole]);
-  const sides = cells.flatMap(({ x, y }) =>
-    [
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-    ].map(([right, down]) => {
-      if (cells.some((cell) => cell.x === x + right * CELL && cell.y === y + down * CELL))
-        return "";
-      const corner = `${x + ((right - down) * CELL) / 2} ${y + ((down - right) * CELL) / 2}`;
-      return `M${corner}l${down * CELL} ${right * CELL}`;
-    }),
-  );
-  return [
-    h("path", { class: "block-outline", d: sides.join("") }),
-    helper !== null &&
-      h("circle", { class: "helper", cx: points[helper].x, cy: points[helper].y, r: 44 }),
-  ];
 }

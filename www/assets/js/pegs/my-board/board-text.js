@@ -1,123 +1,98 @@
-// Boards as text: pasting one in, and copying the one on screen.
+// A board as text: the box to paste it into, and a picture to tap for each way of reading it.
 
 import { sentenceFor } from "../../../lang/grammar.js";
-import { previewText } from "../../../wasm/peg_worker.js";
-import { copiedView } from "../../shared/clipboard.js";
+import { readBoard } from "../../../wasm/peg_worker.js";
 import { button, textArea } from "../../shared/controls.js";
-import { byId } from "../../shared/browser.js";
+import { typedInto } from "../../shared/fields.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
-import { copyButton } from "../tab-controls.js";
-import { choicesView } from "./text-choices.js";
-import { pictureView, questionView } from "./text-question.js";
+import { diagram } from "../board/diagram.js";
 
-/** @import { TextPreview } from "../../../wasm/peg_session.js" */
-/** @import { PegPage } from "../page.js" */
+/** @import { Picture, Reading } from "../../../wasm/peg_session.js" */
+/** @import { PegPage, Words } from "../page.js" */
 
+const FIELD = "board-text";
 /** Fewer pasted rows than this are an addition to the board in the box. */
 const WHOLE_BOARD_ROWS = 3;
-const EXAMPLE = "  XXX\n  XXX\nXXXXXXX\nXXX.XXX\nXXXXXXX\n  XXX\n  XXX";
+const EXAMPLE = [
+  "    X X X",
+  "    X X X",
+  "X X X X X X X",
+  "X X X . X X X",
+  "X X X X X X X",
+  "    X X X",
+  "    X X X",
+].join("\n");
 
-/** @type {(page: PegPage) => TextPreview} */
-const previewOf = memoized(
-  ({ state }) => [state.boardText.text, state.boardText.choices],
-  ({ state }) => previewText(state.boardText.text, state.boardText.choices),
-);
+const cachedRead = memoized((/** @type {string} */ text) => [text], readBoard);
 
 /** @param {PegPage} page */
-export function boardTextView(page) {
-  const { words, snapshot, copied, boardText } = page.state;
-  const preview = previewOf(page);
-  const hasText = boardText.text.trim() !== "";
-  const isAsking = preview.question !== null && !boardText.picked;
-  // Choices are about one text. Kept for the next, they would misread it without a question.
-  const onInput = (/** @type {string} */ text) => page.update({ boardText: { text, choices: {} } });
-  const onpaste = (/** @type {ClipboardEvent} */ event) => {
-    makeRoomForBoard(page, event);
-    // Once the text is in, what was understood and the way on must both be in view. If
-    // they do not fit together, the question comes first.
-    setTimeout(() => {
-      for (const id of ["load-board", "text-question"])
-        byId(id)?.scrollIntoView({ block: "nearest" });
-    });
-  };
-  return h(
-    "section",
-    { class: "board-text" },
-    h("h2", {}, words.pasteBoard),
-    textArea(
-      { id: "board-text", label: words.boardAsText, value: boardText.text, onInput },
-      { rows: 7, wrap: "off", autocorrect: "off", onpaste },
-    ),
-    h(
-      "div",
-      { class: { preview: true, asking: isAsking } },
-      preview.picture && !preview.question && pictureView(preview.picture, words.previewOfBoard),
-      preview.refusal?.kind === "no-board" && h("pre", {}, EXAMPLE),
-      h("div", { "aria-live": "polite" }, hasText ? newsView(page, preview) : hintView(page)),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      button(words.loadBoard, () => load(page, preview), {
-        id: "load-board",
-        class: "primary",
-        enabled: hasText && !isAsking,
-      }),
-      copyButton(page, words.copyBoard, snapshot.text),
-    ),
-    copiedView(copied, snapshot.text, words),
-    // They describe the reader's guess, which a picked answer has replaced.
-    hasText && !boardText.picked && choicesView(page, preview),
-  );
-}
-
-/**
- * @param {PegPage} page
- * @param {TextPreview} preview
- */
-function load(page, { link, refusal }) {
-  const { picked } = page.state.boardText;
-  const wanted = picked ?? link;
-  if (refusal && !picked) {
-    page.showAlert({
-      text: (words) => sentenceFor(words.refusals, { kind: "bad-text", error: refusal }),
-    });
-  } else if (wanted && page.dispatch({ setUp: wanted })) {
-    page.showStage();
-  }
+export function boardTextField(page) {
+  const label = page.state.words.boardAsText;
+  const props = { rows: 7, wrap: "off", autocorrect: "off", placeholder: EXAMPLE, onpaste };
+  return textArea({ ...typedInto(page, FIELD), label }, props);
 }
 
 /**
  * A board that is pasted where there is one already takes its place, so that the two never merge.
  * The browser pastes over the selection, and its own Undo brings the old text back.
- * @param {PegPage} page
- * @param {ClipboardEvent} event
+ * @param {ClipboardEvent & { target: HTMLTextAreaElement }} event
  */
-function makeRoomForBoard(page, { clipboardData, target }) {
-  if (!(target instanceof HTMLTextAreaElement) || !previewOf(page).picture) return;
-  if (target.selectionStart !== target.selectionEnd) return;
-  const { lines } = previewText(clipboardData?.getData("text") ?? "", {});
-  if (lines.filter(({ role }) => role === "row").length >= WHOLE_BOARD_ROWS) target.select();
+function onpaste({ clipboardData, target }) {
+  const [pasted] = readBoard(clipboardData?.getData("text") ?? "").readings;
+  const rows = new Set(pasted?.picture.holes.map((hole) => hole.row));
+  const hasBoard = cachedRead(target.value).readings.length > 0;
+  const hasSelection = target.selectionStart !== target.selectionEnd;
+  if (hasBoard && !hasSelection && rows.size >= WHOLE_BOARD_ROWS) target.select();
+  // The pictures are drawn once the text is in.
+  setTimeout(() => document.getElementById("readings")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {PegPage} page */
-const hintView = (page) => h("p", { class: "muted" }, page.state.words.whatCanBePasted);
+export function readingsView(page) {
+  const { words } = page.state;
+  const text = typedInto(page, FIELD).value;
+  const { readings, error } = text.trim() ? cachedRead(text) : { readings: [], error: null };
+  const news = error
+    ? sentenceFor(words.textErrors, error)
+    : readings.length > 0 && words.tapYourBoard;
+  return h(
+    "div",
+    { id: "readings" },
+    h("p", { class: { muted: !news }, "aria-live": "polite" }, news || words.waysToCopy),
+    h(
+      "div",
+      { class: "choices" },
+      readings.map((reading) => readingButton(page, reading)),
+    ),
+  );
+}
+
+/** @type {(page: PegPage, reading: Reading) => import("../../shared/render.js").View} */
+function readingButton(page, { link, picture }) {
+  const { words, snapshot } = page.state;
+  const { board, holes, pegs, finish } = picture;
+  const label = [
+    diagram(picture, { label: describePegs(picture, words) }),
+    words.boardName(board),
+    h("small", {}, words.holesAndPegs(holes.length, pegs.length)),
+    finish !== null && h("small", {}, words.endsIn(holes[finish].name)),
+  ];
+  return button(label, () => page.dispatch({ setUp: link }) && page.showStage(), {
+    key: link,
+    "data-reading": link,
+    "aria-current": link === snapshot.link ? true : undefined,
+  });
+}
 
 /**
- * @param {PegPage} page
- * @param {TextPreview} preview
+ * Tells two readings apart for a screen reader, by the pegs or the empty holes, whichever are fewer.
+ * @param {Picture} picture
+ * @param {Words} words
  */
-function newsView(page, preview) {
-  const { words } = page.state;
-  const { picture, question, refusal } = preview;
-  if (question) return questionView(page, preview, question);
-  if (!picture)
-    return refusal && h("p", {}, sentenceFor(words.refusals, { kind: "bad-text", error: refusal }));
-  const { board, holes, pegs, finish } = picture;
-  return [
-    h("h3", {}, words.boardButton(board)),
-    h("p", {}, words.holesAndPegs(holes.length, pegs.length)),
-    finish !== null && h("p", {}, words.finishInText(holes[finish].name)),
-  ];
+function describePegs({ holes, pegs }, words) {
+  const listsPegs =
+    pegs.length > 0 && (2 * pegs.length < holes.length || pegs.length === holes.length);
+  const listed = holes.filter((_, index) => pegs.includes(index) === listsPegs);
+  return (listsPegs ? words.pegsAreIn : words.emptyAre)(listed.map(({ name }) => name).join(", "));
 }

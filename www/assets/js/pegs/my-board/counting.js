@@ -1,13 +1,18 @@
 // A count's marks: each jump is marked by whether any solution begins with it.
 
+import { sentenceFor } from "../../../lang/grammar.js";
+import { refusalOf } from "../../shared/errors.js";
 import { arrow } from "../board/diagram.js";
 import { searchBar } from "../stage/offers.js";
-import { SEARCH_QUEUE, runSearch } from "../search/solving.js";
+import { SEARCH_QUEUE, beginQuestion, runSearch } from "../search/solving.js";
 
 /** @import { Counts } from "../../../wasm/peg_session.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
 
-/** @type {PegTask<{ counts?: Counts, wasStopped?: boolean }>} It has a result from its start on. */
+/**
+ * The result is empty while the count runs, so that the aid does not start the same count again.
+ * @type {PegTask<{ counts?: Counts, wasStopped?: boolean, refusal?: { kind: string } }>}
+ */
 export const COUNT = { keyOf: ({ snapshot }) => snapshot.tableLink, queue: SEARCH_QUEUE };
 
 /**
@@ -15,11 +20,15 @@ export const COUNT = { keyOf: ({ snapshot }) => snapshot.tableLink, queue: SEARC
  * @param {PegPage} page
  */
 export async function count(page) {
-  if (page.state.snapshot.activity === "editing") page.dispatch("finishEditing");
+  if (!page.state.snapshot.takesJumps) beginQuestion(page);
   const retry = () => count(page);
   await runSearch(page, COUNT, retry, async (signal, report) => {
     report(null, {});
-    const counts = await findCounts(page, signal, report);
+    const counts = await findCounts(page, signal, report).catch((error) => {
+      // The alert goes with the next tap, so the reason also stays in the place of the answer.
+      report(null, { refusal: refusalOf(error) ?? undefined });
+      throw error;
+    });
     if (!counts || signal.aborted) return { wasStopped: true };
     report(1, { counts });
     page.dispatch(counts.isTotalOnly ? "noteHelp" : "showCount");
@@ -44,16 +53,17 @@ async function findCounts(page, signal, showProgress) {
 }
 
 /**
- * How the count of the game's position stands.
+ * How the count of the game's position stands, or null if none was asked for.
  * @param {PegPage} page
  */
 export function countNews(page) {
   const { snapshot, words } = page.state;
   const { holes, finish } = snapshot;
-  const { counts, wasStopped } = page.tasks.result(COUNT) ?? {};
+  const { counts, wasStopped, refusal } = page.tasks.result(COUNT) ?? {};
   if (counts) return words.solutions(counts.solutions, finish === null ? null : holes[finish].name);
   if (page.tasks.running(COUNT)) return words.counting;
-  return wasStopped ? words.countStopped : words.countIdea;
+  if (refusal) return sentenceFor(words.refusals, refusal);
+  return wasStopped ? words.countStopped : null;
 }
 
 /** @type {import("../activities.js").ActivityView} */
@@ -69,10 +79,10 @@ export const activity = {
     const { snapshot, words } = page.state;
     if (snapshot.state !== "playing") return undefined;
     const counts = page.tasks.result(COUNT)?.counts;
-    if (!counts || counts.solutions === "0") return { text: countNews(page) };
-    return {
-      text: `${countNews(page)} ${counts.isTotalOnly ? words.totalOnly : words.countArrows}`,
-    };
+    const text = countNews(page) ?? words.countIdea;
+    if (!counts) return { text };
+    if (counts.solutions === "0") return { text: `${text} ${words.everyJumpLoses}` };
+    return { text: `${text} ${counts.isTotalOnly ? words.totalOnly : words.countArrows}` };
   },
 
   offers: (page) => (page.tasks.running(COUNT)?.progress ? searchBar(page, COUNT) : undefined),

@@ -1,21 +1,22 @@
-// Editing the pegs. The taps and swipes themselves are in board-input.js.
+// The editor on the stage. Its taps and swipes are handled in board-input.js.
 
 import { button } from "../../shared/controls.js";
+import { actionButton, solveButton, undoButton } from "../stage/actions.js";
 
-/** @type {import("../activities.js").ActivityView} */
+/** @import { ActivityView } from "../activities.js" */
+
+const EDITS = /** @type {const} */ (["clear", "fill", "swap"]);
+
+/** @type {ActivityView} */
 export const activity = {
   news: ({ state }) => state.words.editing(state.snapshot.state),
 
-  offers(page) {
-    const { words } = page.state;
-    return [
-      button(words.clear, () => page.dispatch({ edit: "clear" }), { key: "clear" }),
-      button(words.fill, () => page.dispatch({ edit: "fill" }), { key: "fill" }),
-      button(words.swap, () => page.dispatch({ edit: "swap" }), { key: "swap" }),
-      button(words.doneEditing, () => page.dispatch("finishEditing"), {
-        key: "done",
-        class: "primary",
-      }),
-    ];
-  },
+  offers: (page) =>
+    button(page.state.words.doneEditing, () => page.dispatch("finishEditing"), { key: "done" }),
+
+  actions: (page) => [
+    EDITS.map((edit) => actionButton(page, edit, () => page.dispatch({ edit }))),
+    undoButton(page),
+    solveButton(page, { isNext: true }),
+  ],
 };

@@ -1,7 +1,5 @@
 // The search for the solution with the fewest moves. Each better one is shown as it is found.
 
-import { button } from "../../shared/controls.js";
-import { h } from "../../shared/render.js";
 import { STOPPED } from "../../shared/tasks.js";
 import {
   ASKED_SEARCH,
@@ -20,7 +18,7 @@ import {
  * @param {PegPage} page
  * @param {{ mayEndAnywhere: boolean }} options
  */
-async function findFewestMoves(page, options) {
+export async function findFewestMoves(page, options) {
   beginQuestion(page);
   page.showStage();
   const { snapshot, searches } = page.state;
@@ -61,21 +59,4 @@ async function findFewestMoves(page, options) {
   if (ending === "abandoned" || ending === "failed") return;
   if (answer.question === "solve") page.dispatch("showAnswer");
   showAnswer(page, answer);
-}
-
-/** @param {PegPage} page */
-export function fewestMovesView(page) {
-  const { snapshot, words, answer } = page.state;
-  const enabled =
-    snapshot.state === "playing" && !snapshot.isShow && !page.tasks.running(ASKED_SEARCH);
-  const wasForOneHole =
-    answer?.question === "fewest" && answer.hole !== null && snapshot.finish === null;
-  const find = (/** @type {boolean} */ mayEndAnywhere) => () =>
-    findFewestMoves(page, { mayEndAnywhere });
-  return h(
-    "section",
-    { class: "row" },
-    button(words.fewestMoves, find(false), { enabled }),
-    wasForOneHole && button(words.fewestAnywhere, find(true), { enabled, class: "quiet" }),
-  );
 }

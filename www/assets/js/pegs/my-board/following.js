@@ -3,38 +3,49 @@
 
 import { button } from "../../shared/controls.js";
 import { arrow } from "../board/diagram.js";
-import { usualOffers, watchButton } from "../stage/offers.js";
+import { NEXT_STEP } from "../stage/actions.js";
+import { learnTheSolution, usualOffers, watchButton } from "../stage/offers.js";
+import { sheetView } from "./sheet.js";
 
 /** @import { PegPage } from "../page.js" */
 
 /** @type {import("../activities.js").ActivityView} */
 export const activity = {
-  /** The rest of the line's next move. */
   marks({ state }, points) {
-    const { guide } = state.snapshot;
-    const place = guide?.place ?? Infinity;
-    const move = guide?.moves.find(({ made }) => made > place);
-    return move && arrow(move.path.slice(place - move.made - 1).map((hole) => points[hole]));
+    const jump = nextJump(state.snapshot);
+    return jump && arrow([points[jump.from], points[jump.to]]);
   },
 
   news({ state: { snapshot, words } }) {
     const { guide } = snapshot;
-    if (!guide || guide.place === null || snapshot.state !== "playing") return undefined;
-    const { kind, place, line } = guide;
-    const next = line.jumps[place];
-    return next && { text: words.alongLine(kind, place, line.jumps.length, next.name) };
+    const jump = nextJump(snapshot);
+    if (!jump || !guide || guide.place === null) return undefined;
+    return { text: words.alongLine(guide.kind, guide.place, guide.line.jumps.length, jump.name) };
   },
 
   offers: (page) =>
     page.state.snapshot.isShow ? lineOffer(page) : usualOffers(page, lineOffer(page)),
+
+  sheet: sheetView,
 };
+
+/** @param {PegPage["state"]["snapshot"]} snapshot */
+const nextJump = ({ guide }) => guide?.line.jumps[guide.place ?? Infinity];
 
 /** @param {PegPage} page */
 function lineOffer(page) {
   const { snapshot, words } = page.state;
-  const { guide } = snapshot;
-  if (!guide || guide.place === guide.line.jumps.length) return null;
-  if (guide.place !== null) return watchButton(page);
-  const rejoin = () => page.dispatch({ followLine: guide.lastPlace });
-  return button(words.backToLine[guide.kind], rejoin, { key: "rejoin" });
+  const { guide, board, centre, emptyAtStart, state } = snapshot;
+  if (!guide) return null;
+  if (guide.place === null) {
+    const rejoin = () => page.dispatch({ followLine: guide.lastPlace });
+    const props = { key: "rejoin", ...(state === "playing" && NEXT_STEP) };
+    return button(words.backToLine[guide.kind], rejoin, props);
+  }
+  const hasCourse = guide.kind === "solution" && board === "english" && emptyAtStart === centre;
+  const offers = [
+    nextJump(snapshot) && watchButton(page),
+    hasCourse && button(words.learnTheSolution, () => learnTheSolution(page), { key: "learn" }),
+  ];
+  return offers.some(Boolean) && offers;
 }

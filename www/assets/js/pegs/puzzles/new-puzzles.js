@@ -3,14 +3,14 @@
 import { unlessAborted } from "../../shared/worker-client.js";
 import { startPegWorker } from "../search/peg-worker.js";
 
-/** @import { PuzzleRequest } from "../../../wasm/peg_session.js" */
+/** @import { Difficulty, PuzzleRequest } from "../../../wasm/peg_session.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
 
 /** @type {PegTask<void>} It is abandoned as soon as the person turns to something else. */
 export const MAKING_PUZZLE = { keyOf: ({ snapshot }) => `${snapshot.activity} ${snapshot.link}` };
 
 /**
- * The worker is its own, so that a search or a count is not disturbed.
+ * It starts a worker of its own, so that a search or a count is not disturbed.
  * @type {(page: PegPage, request: PuzzleRequest) => void}
  */
 export function openNewPuzzle(page, request) {
@@ -21,6 +21,17 @@ export function openNewPuzzle(page, request) {
     if (puzzle && page.dispatch({ choosePuzzle: puzzle })) page.showStage();
   };
   page.runTask(MAKING_PUZZLE, work, () => openNewPuzzle(page, request));
+}
+
+/** @param {PegPage} page */
+export function openPuzzleOfDay(page, day = localDay()) {
+  openNewPuzzle(page, { day });
+}
+
+/** @type {(page: PegPage, difficulty: Difficulty) => void} */
+export function openRandomPuzzle(page, difficulty) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  openNewPuzzle(page, { random: { difficulty, seed } });
 }
 
 /** @param {number} daysAgo The person's local date then, as in 2030-01-31. */

@@ -1,198 +1,143 @@
-// The Puzzles tab: puzzles to play, the course on the English game, and the person's records.
+// The Puzzles tab: today's puzzle, the earlier days, and the ladder.
 
 import { ladderPictures } from "../../../wasm/peg_session.js";
-import { course } from "../../../wasm/peg_worker.js";
-import { copiedView } from "../../shared/clipboard.js";
-import { button, selectField } from "../../shared/controls.js";
+import { button, disclosure } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
-import { openPuzzle, puzzleName, stars } from "./puzzle-news.js";
-import { courseView } from "../course/course-section.js";
-import { copyButton } from "../tab-controls.js";
-import { MAKING_PUZZLE, localDay, openNewPuzzle } from "./new-puzzles.js";
-import { recordsView } from "./records.js";
+import { MAKING_PUZZLE, localDay, openPuzzleOfDay, openRandomPuzzle } from "./new-puzzles.js";
+import { MAX_STARS, currentPuzzle, openPuzzle, stars } from "./puzzle-stage.js";
 
-/** @import { Course, Difficulty, Picture, PuzzleView, RecordBook } from "../../../wasm/peg_session.js" */
+/** @import { Difficulty, PegSession, PuzzleView, RecordBook } from "../../../wasm/peg_session.js" */
 /** @import { Child } from "../../shared/render.js" */
-/** @import { PegPage, PegTask } from "../page.js" */
-/** @typedef {"play" | "learn" | "records"} Part */
-
-/** @type {Part[]} */
-const PARTS = ["play", "learn", "records"];
+/** @import { PegPage } from "../page.js" */
 
 const EARLIER_DAYS = 6;
+const RUNGS_IN_GROUP = 12;
+/** @type {Difficulty[]} */
+const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
 
-/** @type {PegTask<Part>} */
-const OPEN_PART = { keyOf: () => null };
-/** @type {PegTask<Difficulty>} The person's choice for the next puzzle. */
-const DIFFICULTY = { keyOf: ({ snapshot }) => snapshot.progress.puzzle?.link };
+/** @type {Child[] | undefined} The ladder never changes, so it is drawn once. */
+let ladderDiagrams;
 
-/** @typedef {{ book: RecordBook, days: string[], pictures: Picture[], lessons: Course }} Report */
+/** @param {PegSession} session */
+export const readReport = (session) => session.recordBook();
 
-/** @type {Pick<Report, "pictures" | "lessons"> | undefined} These never change. */
-let constants;
-
-/** @type {(session: import("../../../wasm/peg_session.js").PegSession) => Report} */
-export function readReport(session) {
-  constants ??= { pictures: ladderPictures(), lessons: course() };
-  const days = Array.from({ length: EARLIER_DAYS }, (_, index) => localDay(index + 1));
-  return { ...constants, days, book: session.recordBook() };
-}
-
-/** @type {(page: PegPage, report: Report) => Child} */
-export function panelView(page, report) {
+/** @type {(page: PegPage, book: RecordBook) => Child} */
+export function panelView(page, { days, ladder }) {
   const { words, mayBeCleared } = page.state;
-  const puzzlePart = page.tasks.result(OPEN_PART) ?? "play";
-  const choice = (/** @type {Part} */ part) =>
-    button(words.puzzleParts[part], () => page.tasks.setResult(OPEN_PART, part), {
-      "aria-pressed": part === puzzlePart,
-    });
-  const views = {
-    play: () => [daysView(page, report), cardView(page), ladderView(page, report)],
-    learn: () => courseView(page, report.lessons),
-    records: () => recordsView(page, report.book.starts),
-  };
+  const yourData = h("a", { href: "./#data" }, words.yourData);
   return [
-    h("div", { class: "row parts" }, PARTS.map(choice)),
-    views[puzzlePart](),
-    mayBeCleared &&
-      puzzlePart !== "learn" &&
-      h(
-        "p",
-        { class: "muted" },
-        words.mayBeCleared,
-        " ",
-        h("a", { href: "./#data" }, words.yourData),
-      ),
+    daysView(page, days),
+    ladderView(page, ladder),
+    disclosure(words.moreOptions, randomPuzzleView(page)),
+    mayBeCleared && h("p", { class: "muted" }, words.mayBeCleared, " ", yourData),
   ];
 }
 
-/** @type {(page: PegPage, report: Report) => Child} */
-function daysView(page, { book, days }) {
+/** @param {number} count */
+const starsView = (count) => h("span", { class: { stars: true, none: count === 0 } }, stars(count));
+
+/** @type {(page: PegPage, played: PuzzleView[]) => Child} */
+function daysView(page, played) {
   const { words, snapshot } = page.state;
-  const enabled = !page.tasks.running(MAKING_PUZZLE);
-  const earlier = days.map((day) => {
-    const earned = book.days.find(({ facts }) => facts.date === day)?.stars ?? 0;
-    const label = [words.shortDay(day), h("span", { class: "stars" }, stars(earned))];
-    return button(label, () => openNewPuzzle(page, { day }), {
-      enabled,
-      "aria-label": `${words.puzzleOfDay(day)}, ${words.marks[earned]}`,
-      "aria-current": snapshot.progress.puzzle?.facts.date === day ? true : undefined,
-      class: { solved: earned > 0 },
+  /** @param {string} day */
+  const starsOf = (day) => played.find(({ facts }) => facts.date === day)?.stars ?? 0;
+  /** @type {(day: string, label: Child, props: object) => Child} */
+  const dayButton = (day, label, props) =>
+    button(label, () => openPuzzleOfDay(page, day), {
+      "aria-current": currentPuzzle(snapshot)?.facts.date === day ? true : undefined,
+      "aria-busy": Boolean(page.tasks.running(MAKING_PUZZLE)),
+      ...props,
     });
-  });
-  return h(
-    "div",
-    { class: "days" },
-    button(words.todaysPuzzle, () => openNewPuzzle(page, { day: localDay() }), {
-      enabled,
-      class: "primary",
-    }),
-    h("div", { class: "rungs", role: "group", "aria-label": words.earlierDays }, earlier),
-  );
-}
+  /** @param {string} day */
+  const calendarLeaf = (day) =>
+    h("span", { class: "leaf" }, h("small", {}, words.weekday(day)), Number(day.slice(-2)));
 
-/**
- * The puzzle that is open. The card keeps its height without one, so that the ladder does not move
- * under a finger.
- * @param {PegPage} page
- */
-function cardView(page) {
-  const { words, copied, snapshot } = page.state;
-  const { puzzle } = snapshot.progress;
-  const card = (/** @type {Child[]} */ ...content) => h("div", { id: "puzzle-card" }, content);
-  if (!puzzle) return card(h("p", { class: "muted" }, words.marksLegend));
-  const { link, stars: earned, fewestMoves, facts } = puzzle;
-  const name = puzzleName(puzzle, words);
-  const best =
-    fewestMoves === null ? words.parIs(facts.par) : words.yourBest(fewestMoves, facts.par);
-  const address = new URL(`${facts.date ? `?day=${facts.date}` : link}#puzzles`, location.href);
-  const text = words.resultLine(name, stars(earned), best, address.href);
-  return [
-    card(
-      h(
-        "div",
-        { class: "result" },
-        h("div", {}, h("h2", {}, name, starsView(page, earned)), h("p", { class: "muted" }, best)),
-        earned > 0 && copyButton(page, words.copyResult, text),
-      ),
-      anotherView(page, puzzle),
-    ),
-    copiedView(copied, text, words),
+  const today = localDay();
+  const todayLabel = [
+    calendarLeaf(today),
+    h("span", {}, h("strong", {}, words.todaysPuzzle), h("small", {}, words.everyoneHasIt)),
+    starsView(starsOf(today)),
   ];
-}
-
-/** @type {(page: PegPage, puzzle: PuzzleView) => Child} */
-function anotherView(page, { facts }) {
-  const { words } = page.state;
-  const difficulty = page.tasks.result(DIFFICULTY) ?? facts.difficulty;
-  const another = () => {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    openNewPuzzle(page, { random: { difficulty, seed } });
-  };
+  const earlier = Array.from({ length: EARLIER_DAYS }, (_, index) => localDay(index + 1));
   return h(
-    "div",
-    { class: "another" },
-    selectField({
-      id: "difficulty",
-      label: words.difficulty,
-      value: difficulty,
-      options: Object.entries(words.difficulties),
-      onChange: (/** @type {Difficulty} */ chosen) => page.tasks.setResult(DIFFICULTY, chosen),
+    "section",
+    {},
+    dayButton(today, todayLabel, {
+      id: "today",
+      "aria-label": words.todaysPuzzle,
+      "aria-description": words.marks[starsOf(today)],
     }),
-    button(words.anotherLikeThis, another, { enabled: !page.tasks.running(MAKING_PUZZLE) }),
+    h(
+      "div",
+      { class: "days", role: "group", "aria-label": words.earlierDays },
+      earlier.map((day) =>
+        dayButton(day, [calendarLeaf(day), starsView(starsOf(day))], {
+          "aria-label": `${words.puzzleOfDay(day)}, ${words.marks[starsOf(day)]}`,
+        }),
+      ),
+    ),
   );
 }
 
-/** @type {(page: PegPage, earned: number) => Child} */
-const starsView = (page, earned) =>
-  h(
-    "span",
-    { class: "stars", role: "img", "aria-label": page.state.words.marks[earned] },
-    stars(earned),
-  );
-
-const diagramsOf = memoized(
-  (/** @type {Picture[]} */ pictures) => [pictures],
-  (pictures) => pictures.map((picture) => diagram(picture)),
-);
-
-/** Sixty buttons are worth drawing only when a mark or the puzzle in play changes. */
+/** The ladder in groups, of which the one with the first unsolved puzzle is open. */
 const ladderView = memoized(
-  (/** @type {PegPage} */ { state }, /** @type {Report} */ { book }) => [
-    book.ladder,
-    state.snapshot.progress.puzzle?.link,
+  (/** @type {PegPage} */ { state }, /** @type {PuzzleView[]} */ ladder) => [
+    ladder,
+    currentPuzzle(state.snapshot)?.link,
     state.words,
   ],
-  (page, { book: { ladder }, pictures }) => {
+  (page, ladder) => {
     const { words, snapshot } = page.state;
-    const { puzzle: playing, solved } = snapshot.progress;
-    const rungs = ladder.map(({ link, number, stars: earned }, rung) =>
-      button(
-        [
-          diagramsOf(pictures)[rung],
-          h("span", {}, number),
-          h("span", { class: "stars" }, stars(earned)),
-        ],
-        () => openPuzzle(page, link),
-        {
-          "aria-label": words.rungLabel(number ?? 0, words.marks[earned]),
-          "aria-current": link === playing?.link ? true : undefined,
-          class: { solved: earned > 0 },
-        },
-      ),
-    );
+    const firstUnsolved = ladder.find((puzzle) => puzzle.stars === 0);
+    const groups = [];
+    for (let first = 0; first < ladder.length; first += RUNGS_IN_GROUP) {
+      const puzzles = ladder.slice(first, first + RUNGS_IN_GROUP);
+      const earned = puzzles.reduce((sum, puzzle) => sum + puzzle.stars, 0);
+      const share = (100 * earned) / (MAX_STARS * puzzles.length);
+      const summary = h(
+        "summary",
+        {},
+        words.rungs(first + 1, first + puzzles.length),
+        h("span", { class: "meter", style: { "--share": `${share}%` } }),
+        h("span", { class: { stars: true, none: earned === 0 } }, `★ ${earned}`),
+      );
+      const rungs = puzzles.map((puzzle, index) => rungButton(page, puzzle, first + index));
+      const open = puzzles.some((puzzle) => puzzle === firstUnsolved);
+      groups.push(h("details", { open }, summary, h("div", { class: "rungs" }, rungs)));
+    }
     return h(
       "section",
-      {},
+      { id: "ladder" },
       h(
         "div",
         { class: "heading" },
         h("h2", {}, words.ladder),
-        h("span", { class: "muted" }, words.solvedOf(solved, ladder.length)),
+        h("span", { class: "muted" }, words.solvedOf(snapshot.progress.solved, ladder.length)),
       ),
-      h("div", { id: "ladder", class: "rungs" }, rungs),
+      groups,
+      h("p", { class: "muted" }, words.marksLegend),
     );
   },
 );
+
+/** @type {(page: PegPage, puzzle: PuzzleView, index: number) => Child} */
+function rungButton(page, puzzle, index) {
+  const { words, snapshot } = page.state;
+  ladderDiagrams ??= ladderPictures().map((picture) => diagram(picture));
+  const label = [ladderDiagrams[index], h("span", {}, index + 1), starsView(puzzle.stars)];
+  return button(label, () => openPuzzle(page, puzzle), {
+    "aria-label": words.rungLabel(index + 1, words.marks[puzzle.stars]),
+    "aria-current": puzzle.link === currentPuzzle(snapshot)?.link ? true : undefined,
+  });
+}
+
+/** @param {PegPage} page */
+function randomPuzzleView(page) {
+  const { words } = page.state;
+  const choices = DIFFICULTIES.map((difficulty) =>
+    button(words.difficulties[difficulty], () => openRandomPuzzle(page, difficulty)),
+  );
+  return [h("h3", {}, words.randomPuzzle), h("div", { class: "row even" }, choices)];
+}

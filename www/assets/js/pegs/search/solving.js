@@ -3,6 +3,7 @@
 
 import { STOPPED } from "../../shared/tasks.js";
 import { pause } from "../../shared/timing.js";
+import { showInMyBoardTab } from "../tabs.js";
 
 /** @import { SearchReport, Snapshot } from "../../../wasm/peg_session.js" */
 /** @import { Work } from "../../shared/tasks.js" */
@@ -133,7 +134,7 @@ export async function solve(page, { isAgain = false } = {}) {
   if (ending === "abandoned" || ending === "failed") return;
   page.dispatch("showAnswer");
   showAnswer(page, { question: "solve", seconds: ending === "stopped" ? null : seconds, searched });
-  if (page.state.snapshot.guide) page.selectPanel("moves");
+  if (page.state.snapshot.guide) showInMyBoardTab(page, "moves");
 }
 
 /** @param {PegPage} page */

@@ -2,8 +2,10 @@
 
 import { button, progressBar } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { ladderOffer, nextPuzzleOffer } from "../puzzles/puzzle-news.js";
+import { solvedPuzzleOffers, todaysPuzzleOffer } from "../puzzles/puzzle-stage.js";
 import { AUTOPLAY, answerHere, goBack, solve, watchLine } from "../search/solving.js";
+import { COURSE, showInMyBoardTab } from "../tabs.js";
+import { NEXT_STEP } from "./actions.js";
 
 /** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
@@ -19,14 +21,46 @@ const MOST_OFFERS = 2;
 export function usualOffers(page, activityOffer) {
   const { snapshot } = page.state;
   if (isStartRuledOut(page.state)) return [proofOffer(page), startsOffer(page)];
+  if (isUntouched(page.state))
+    return [keptGameOffer(page), todaysPuzzleOffer(page), solveMyBoardOffer(page)];
   const offers = [
     searchOnOffer(page),
     wayBackOffer(page),
     activityOffer,
-    ...[proofOffer, nextPuzzleOffer, playAgainOffer].map((offer) => offer(page)),
-    snapshot.activity === "playing" && (keptGameOffer(page) || ladderOffer(page)),
-  ];
-  return offers.filter(Boolean).slice(0, MOST_OFFERS);
+    proofOffer(page),
+    snapshot.activity === "playing" && keptGameOffer(page),
+  ].filter(Boolean);
+  const playAgain = playAgainOffer(page);
+  if (playAgain) return solvedPuzzleOffers(page) ?? [offers[0], playAgain];
+  return offers.slice(0, MOST_OFFERS);
+}
+
+/**
+ * Whether a board from the choice of boards stands at its start, with nothing asked about it.
+ * @param {PegPage["state"]} state
+ */
+function isUntouched(state) {
+  const { activity, made, emptyAtStart, figure, progress } = state.snapshot;
+  const isPreset = (emptyAtStart !== null || figure !== null) && !progress.isPlayedAsPuzzle;
+  return isPreset && activity === "playing" && made === 0 && !answerHere(state);
+}
+
+/** @param {PegPage} page */
+function solveMyBoardOffer(page) {
+  const edit = () => page.dispatch("startEditing") && showInMyBoardTab(page, "setup");
+  return button(page.state.words.tabs.setup, edit, { key: "my-board" });
+}
+
+/** @param {PegPage} page */
+export async function learnTheSolution(page) {
+  (await page.load(COURSE))?.beginCourse(page);
+  page.showStage();
+  await showInMyBoardTab(page, "course");
+}
+
+/** @param {PegPage} page */
+export function showProof(page) {
+  if (page.dispatch("showProof")) page.selectPanel("why");
 }
 
 /**
@@ -53,7 +87,10 @@ function searchOnOffer(page) {
   const { snapshot, words } = page.state;
   const isOpen =
     answerHere(page.state)?.question === "solve" && snapshot.outlook.kind === "undecided";
-  return isOpen && button(words.searchOn, () => solve(page, { isAgain: true }), { key: "on" });
+  return (
+    isOpen &&
+    button(words.searchOn, () => solve(page, { isAgain: true }), { key: "on", ...NEXT_STEP })
+  );
 }
 
 /** @param {PegPage} page */
@@ -83,8 +120,7 @@ function proofOffer(page) {
     outlook.kind === "lost" &&
     (outlook.proof === "colours" || outlook.proof === "pagoda");
   const isOpen = wasCited || isStartRuledOut(page.state);
-  const seeWhy = () => page.dispatch("showProof") && page.selectPanel("why");
-  return isOpen && button(words.seeWhy, seeWhy, { key: "why" });
+  return isOpen && button(words.seeWhy, () => showProof(page), { key: "why" });
 }
 
 /**
@@ -109,7 +145,7 @@ function playAgainOffer(page) {
   const { snapshot, words } = page.state;
   const { state, made } = snapshot;
   const restart = () => page.dispatch("restart");
-  const props = { key: "again", class: { primary: !nextPuzzleOffer(page) } };
+  const props = { key: "again", ...NEXT_STEP };
   return state !== "playing" && made > 0 && button(words.playAgain, restart, props);
 }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/render.js";
 import { isFull, pickedPeg } from "../board/board-input.js";
-import { puzzleNews } from "../puzzles/puzzle-news.js";
+import { puzzleNews } from "../puzzles/puzzle-stage.js";
 import { ASKED_SEARCH, answerHere } from "../search/solving.js";
 
 /** @import { ActivityView } from "../activities.js" */
@@ -60,8 +60,7 @@ function answerNews({ snapshot, words }, answer) {
       : words.nowhereToGoBack(wayBack?.kind === "nowhere" && wayBack.isCertain);
   }
   if (answer.question === "fewest") {
-    const claim = answer.isProved ? words.fewestPossible : words.fewestFound;
-    const sentence = claim(answer.moves, answer.hole);
+    const sentence = fewestMovesNews(answer, words);
     return snapshot.made > 0 ? `${sentence} ${words.countsMovesMade}` : sentence;
   }
   if (answer.question === "hint") {
@@ -80,6 +79,10 @@ function answerNews({ snapshot, words }, answer) {
   const { jumps } = line.line;
   return words.solvableIn(jumps.length, line.moves.length, holes[jumps[jumps.length - 1].to].name);
 }
+
+/** @type {(answer: Extract<Answer, { question: "fewest" }>, words: State["words"]) => string} */
+export const fewestMovesNews = ({ isProved, moves, hole }, words) =>
+  (isProved ? words.fewestPossible : words.fewestFound)(moves, hole);
 
 /** @type {(state: State) => News} */
 function endingNews({ snapshot, words }) {

@@ -1,0 +1,88 @@
+// The row of buttons at the foot of the stage.
+
+import { button, icon } from "../../shared/controls.js";
+import { hint, solve } from "../search/solving.js";
+
+/** @import { Props, View } from "../../shared/render.js" */
+/** @import { PegPage } from "../page.js" */
+
+/** The props of the stage's one primary button. */
+export const NEXT_STEP = { class: "primary", "data-next": true };
+
+const ICONS = {
+  restart: "M6 5v14M19 5.5v13L9.5 12z",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  hint: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 6 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z",
+  solve: "M8 11a4.5 4.5 0 1 0 .01 0zM11.300 12.300 20 3.5M16.5 7l3 3",
+  clear: "M12 5a7 7 0 1 0 .01 0z",
+  fill: "M12 5a7 7 0 1 0 .01 0zM12 8.5a3.5 3.5 0 1 0 .01 0zM12 10.3a1.7 1.7 0 1 0 .01 0zM12 12h0",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+};
+
+/** @type {(page: PegPage, name: keyof typeof ICONS, run: () => unknown, props?: Props) => View} */
+export const actionButton = (page, name, run, props) =>
+  button([icon(ICONS[name]), page.state.words.actions[name]], run, {
+    id: name,
+    key: name,
+    ...props,
+  });
+
+/**
+ * @param {PegPage} page
+ * @param {boolean} isBoardShown False while an activity draws something else in the board's place.
+ */
+export function usualActions(page, isBoardShown) {
+  const { canRestart, canHint, isShow } = page.state.snapshot;
+  const restart = () => page.dispatch("restart");
+  return [
+    actionButton(page, "restart", restart, { enabled: isBoardShown && canRestart }),
+    undoButton(page, isBoardShown),
+    redoButton(page, isBoardShown),
+    !isShow && [
+      actionButton(page, "hint", () => hint(page), { enabled: canHint }),
+      solveButton(page, { isNext: isUnaskedPosition(page.state) }),
+    ],
+  ];
+}
+
+/** @param {PegPage} page */
+export const undoButton = (page, isBoardShown = true) =>
+  actionButton(page, "undo", () => page.dispatch("undo"), {
+    enabled: isBoardShown && page.state.snapshot.canUndo,
+    "data-repeats": true,
+  });
+
+/** @type {(page: PegPage, options: { isNext: boolean }) => View} */
+export const solveButton = (page, { isNext }) =>
+  actionButton(page, "solve", () => solve(page), isNext ? NEXT_STEP : {});
+
+/**
+ * On a line of the computer's, Redo becomes Next jump.
+ * @type {(page: PegPage, isBoardShown: boolean) => View}
+ */
+function redoButton(page, isBoardShown) {
+  const { snapshot, words } = page.state;
+  const redo = () => page.dispatch("redo");
+  const props = { id: "redo", key: "redo", "data-repeats": true };
+  return isOnLine(snapshot)
+    ? button(words.nextJump, redo, { ...props, ...NEXT_STEP })
+    : actionButton(page, "redo", redo, { ...props, enabled: isBoardShown && snapshot.canRedo });
+}
+
+/**
+ * Whether the position lies on the computer's line, before its end.
+ * @param {PegPage["state"]["snapshot"]} snapshot
+ */
+export const isOnLine = ({ guide }) =>
+  guide !== null && guide.place !== null && guide.place < guide.line.jumps.length;
+
+/**
+ * Whether the person has entered a position of their own, and has neither played nor asked yet.
+ * @param {PegPage["state"]} state
+ */
+function isUnaskedPosition({ snapshot, answer }) {
+  const { activity, made, state, emptyAtStart, figure, progress } = snapshot;
+  const isOwn = emptyAtStart === null && figure === null && !progress.puzzle;
+  return isOwn && activity === "playing" && state === "playing" && made === 0 && !answer;
+}
