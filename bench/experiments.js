@@ -22,7 +22,7 @@ export async function measureExperiments(bench) {
   await measureRandomGames(bench);
   await checkEnglishGames(bench);
 
-  const worstGame = await pegs.timeWorstGame(await openExperiments(bench, EUROPEAN), 21);
+  const worstGame = await pegs.timeWorstGame(await openQuestions(bench, EUROPEAN), 21);
   bench.report("Finding the European 21", worstGame, "ms", { aim: 2000 });
 
   await measureCounting(bench);
@@ -94,7 +94,7 @@ async function checkEnglishGames(bench) {
 /** @param {Bench} bench */
 async function measureCounting(bench) {
   const counts = await repeated(3, async () => {
-    const page = await openExperiments(bench, "pegs.html?finish=d4");
+    const page = await openQuestions(bench, "pegs.html?finish=d4");
     const peakMemory = await watchMemory(page);
     const milliseconds = await pegs.timeCount(page, CENTRE_SOLUTIONS);
     return { seconds: milliseconds / 1000, memory: peakMemory() };
@@ -104,7 +104,7 @@ async function measureCounting(bench) {
   bench.report("Counting the English centre, median of 3", seconds, "s", { aim: 1 });
   bench.report("  wasm memory, all workers together", memory, "MiB", MEMORY_BUDGET);
 
-  const page = await openExperiments(bench, "pegs.html?board=wiegleb");
+  const page = await openQuestions(bench, "pegs.html?board=wiegleb");
   const peakMemory = await watchMemory(page);
   await pegs.countUntilRefused(page);
   bench.report("Wasm memory of a count that hits its limit", peakMemory(), "MiB", MEMORY_BUDGET);
@@ -120,7 +120,14 @@ async function measureSearchThenCount(bench) {
   await pegs.timeSolve(page, "Undecided");
   await pegs.timeSearchOn(page);
   bench.report("Wasm memory of an undecided search", peakMemory(), "MiB", MEMORY_BUDGET);
-  await pegs.openExperiments(page);
+  await pegs.openQuestions(page);
   await pegs.countUntilRefused(page);
   bench.report("  followed by a count", peakMemory(), "MiB", MEMORY_BUDGET);
+}
+
+/** @type {(bench: Bench, address: string) => Promise<import("@playwright/test").Page>} */
+async function openQuestions(bench, address) {
+  const page = await bench.open(address, { pauseMs: 0 });
+  await pegs.openQuestions(page);
+  return page;
 }

@@ -1,32 +1,53 @@
 // The wasm memory of a peg page and all its workers together.
 
-/** @import { Page, Worker } from "@playwright/test" */
+/** @import { Page } from "@playwright/test" */
+
+const LOG_PREFIX = "wasm-memory";
 
 /**
- * Runs in the page or in a worker. Logs the size of its wasm memory now, and whenever that has
- * changed by the time of a message. So even a worker that is ended at its last answer is counted.
- * @param {{ glue: string, id: number }} settings
+ * Runs in the page, and logs each new peak of the total. A worker's reply holds the size of its
+ * memory, so even a worker that is ended at its last answer is counted.
+ * @this {WebAssembly.Memory[]} The memories that the page itself has so far.
+ * @param {string} prefix
  */
-async function logMemory({ glue, id }) {
-  const { initSync } = await import(glue);
-  let logged = 0;
+function logPeaks(prefix) {
+  const memories = new Set(this);
+  /** @type {Map<Worker, number>} Bytes, for each living worker. */
+  const workers = new Map();
+  let peak = 0;
   function log() {
-    try {
-      // Once the module has been started, this only returns its exports.
-      const bytes = initSync().memory.buffer.byteLength;
-      if (bytes !== logged) console.debug(`wasm-memory ${id} ${bytes}`);
-      logged = bytes;
-    } catch {
-      // It has not been started, and so has no memory yet.
-    }
+    const sizes = [...workers.values(), ...[...memories].map(({ buffer }) => buffer.byteLength)];
+    const total = sizes.reduce((sum, size) => sum + size, 0);
+    if (total > peak) console.debug(`${prefix} ${total} ${Math.max(0, ...workers.values())}`);
+    peak = Math.max(peak, total);
   }
-  const send = self.postMessage.bind(self);
-  self.postMessage = (/** @type {[unknown]} */ ...parts) => {
-    log();
-    send(...parts);
-  };
+
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, owner, parts) {
+      const result = await Reflect.apply(instantiate, owner, parts);
+      memories.add((result.instance ?? result).exports.memory);
+      return result;
+    },
+  });
+  Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+    apply(post, /** @type {Worker} */ worker, parts) {
+      if (!workers.has(worker)) {
+        workers.set(worker, 0);
+        worker.addEventListener("message", ({ data }) => {
+          workers.set(worker, data.bytes);
+          log();
+        });
+      }
+      Reflect.apply(post, worker, parts);
+    },
+  });
+  Worker.prototype.terminate = new Proxy(Worker.prototype.terminate, {
+    apply(terminate, worker) {
+      workers.delete(worker);
+      Reflect.apply(terminate, worker, []);
+    },
+  });
   setInterval(log, 100);
-  log();
 }
 
 /**
@@ -35,44 +56,29 @@ async function logMemory({ glue, id }) {
  * @returns {Promise<() => number>}
  */
 export async function watchMemory(page) {
-  const gameGlue = await page
-    .locator("link[href$='/peg_session.js']")
-    .evaluate((/** @type {HTMLLinkElement} */ link) => link.href);
-  const glue = new URL("peg_worker.js", gameGlue).href;
-  const GAME_ID = -1;
-  const PAGE_ID = 0;
-  /** @type {Map<number, number>} Bytes, for the page's two modules and each living worker. */
-  const sizes = new Map([
-    [GAME_ID, 0],
-    [PAGE_ID, 0],
-  ]);
-  let lastId = PAGE_ID;
   let peak = 0;
   let hasHeardWorker = false;
-
   page.on("console", (message) => {
-    const [, id, bytes] = message.text().split(" ").map(Number);
-    if (!message.text().startsWith("wasm-memory") || !sizes.has(id)) return;
-    sizes.set(id, bytes);
-    hasHeardWorker ||= id > PAGE_ID;
-    const total = [...sizes.values()].reduce((sum, size) => sum + size);
-    peak = Math.max(peak, total);
+    const [prefix, total, largestWorker] = message.text().split(" ");
+    if (prefix !== LOG_PREFIX) return;
+    peak = Number(total);
+    hasHeardWorker ||= Number(largestWorker) > 0;
   });
 
-  /** @param {Worker} worker */
-  async function watch(worker) {
-    const id = ++lastId;
-    sizes.set(id, 0);
-    worker.on("close", () => sizes.delete(id));
-    await worker.evaluate(logMemory, { glue, id }).catch((error) => {
-      const hasEnded = !sizes.has(id) || page.isClosed();
-      if (!hasEnded) throw error;
-    });
-  }
-  page.on("worker", watch);
-  await Promise.all(page.workers().map(watch));
-  await page.evaluate(logMemory, { glue: gameGlue, id: GAME_ID });
-  await page.evaluate(logMemory, { glue, id: PAGE_ID });
+  // The bundle does not export its modules' memories, so the debugger finds them on the heap.
+  const devtools = await page.context().newCDPSession(page);
+  const prototype = await devtools.send("Runtime.evaluate", {
+    expression: "WebAssembly.Memory.prototype",
+  });
+  const { objects } = await devtools.send("Runtime.queryObjects", {
+    prototypeObjectId: prototype.result.objectId ?? "",
+  });
+  await devtools.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId,
+    functionDeclaration: `${logPeaks}`,
+    arguments: [{ value: LOG_PREFIX }],
+  });
+  await devtools.detach();
 
   return () => {
     if (!hasHeardWorker) throw new Error("No worker's memory could be read.");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { repeated } from "./harness.js";
 import { watchMemory } from "./memory.js";
 import { button, openTab } from "./pages/controls.js";
-import { openExperiments, timeCount } from "./pages/pegs.js";
+import { openQuestions, timeCount } from "./pages/pegs.js";
 import { STATUS, timeAnswer } from "./timing.js";
 
 /** @import { Bench } from "./harness.js" */
@@ -60,7 +60,7 @@ export async function measureEnglishProblems(bench) {
       memories.push(memory);
     }
     const page = await bench.open(`pegs.html?empty=${empty}`, { pauseMs: 0 });
-    await openExperiments(page);
+    await openQuestions(page);
     const peakMemory = await watchMemory(page);
     bench.report(`Counting from ${empty}`, (await timeCount(page, "\\d")) / 1000, "s");
     memories.push(peakMemory());
@@ -88,7 +88,7 @@ function smallProblems() {
  */
 async function proveFewestMoves(bench, query) {
   const page = await bench.open(`pegs.html?${query}`, { pauseMs: 0 });
-  await openTab(page, "Moves");
+  await openQuestions(page);
   const peakMemory = await watchMemory(page);
   const proved = { within: STATUS, says: /the fewest possible/ };
   const milliseconds = await timeAnswer(button(page, "Fewest moves"), proved);
@@ -100,19 +100,14 @@ async function proveFewestMoves(bench, query) {
 async function timeTodaysPuzzle(bench) {
   const page = await bench.open("pegs.html", { pauseMs: 0 });
   await openTab(page, "Puzzles");
-  return timeAnswer(button(page, "Today's puzzle"), { within: STATUS, says: /Par is/ });
+  return timeAnswer(page.locator("#today"), { within: STATUS, says: /Par is/ });
 }
 
-/**
- * The button is offered only beside an open puzzle. The ladder's first needs no worker, so the one
- * that is timed is still the page's first.
- * @type {(bench: Bench, difficulty: string) => Promise<number>}
- */
+/** @type {(bench: Bench, difficulty: string) => Promise<number>} */
 async function timeAnotherPuzzle(bench, difficulty) {
   const page = await bench.open("pegs.html", { pauseMs: 0 });
   await openTab(page, "Puzzles");
-  await page.locator("#ladder button").first().click();
-  await page.getByLabel("Difficulty").selectOption(difficulty);
-  const isOpen = { within: "#puzzle-card", says: new RegExp(`^${difficulty} puzzle`) };
-  return timeAnswer(button(page, "Another like this"), isOpen);
+  await page.getByText("More options").click();
+  const isOpen = { within: "#choose-board", says: new RegExp(`^${difficulty} puzzle`) };
+  return timeAnswer(button(page, difficulty), isOpen);
 }

@@ -64,6 +64,8 @@ export async function timeStop(page) {
   return timeAnswer(button(page, "Stop"), status("Undecided"));
 }
 
+export const openQuestions = (/** @type {Page} */ page) => openTab(page, "Solve my board");
+
 export const openExperiments = (/** @type {Page} */ page) => openTab(page, "Experiments");
 
 /**
@@ -100,7 +102,7 @@ export async function playRandomGames(page, games) {
 
 /** @type {(page: Page, pegs: number) => Promise<number>} */
 export const timeWorstGame = (page, pegs) =>
-  timeAnswer(button(page, "Find the most pegs left"), anywhere(new RegExp(`Stuck with ${pegs} `)));
+  timeAnswer(button(page, "Most pegs left"), anywhere(new RegExp(`Stuck with ${pegs} `)));
 
 /** @type {(page: Page, solutions: string) => Promise<number>} */
 export const timeCount = (page, solutions) =>

@@ -35,37 +35,17 @@ export type Author = "person" | "helped" | "pasted" | "computer";
 export type BacktrackingEvent = "ready" | "tried" | "dead-end" | "took-back" | "solved" | "exhausted";
 
 /**
- * What a person has said about one text. Whatever is left out, the reader works out.
+ * The best result from one start, without help.
  */
-export type Choices = {
+export type BestResult = {
 /**
- * The meanings of symbols. They overrule a legend, and a later one an earlier one.
+ * The fewest pegs left.
  */
-meanings: Array<SymbolChoice>,
+pegs: number,
 /**
- * The lattice.
+ * The fewest moves of a won game.
  */
-lattice: Lattice | null,
-/**
- * Which of several boards to read, counted from 0.
- */
-board: number | null,
-/**
- * One of the reading's `shapes`.
- */
-shape: string | null,
-/**
- * Lines to read as rows, by their index in the reading's `lines`.
- */
-takenIn: Array<number>,
-/**
- * Lines to ignore, be they rows, a legend or a finishing hole.
- */
-setAside: Array<number>,
-/**
- * Questions to which the answer is that the reading is right as it stands.
- */
-confirmed: Array<Question>, };
+moves: number | null, };
 
 /**
  * Letters are 0, 1 and 2 for A, B and C.
@@ -199,9 +179,9 @@ export type HoleNotation = "names" | "digits" | "numbers" | "pairs" | "places";
 export type HoleView = { name: string, row: number, column: number, x: number, y: number, };
 
 /**
- * A value that is not allowed. `name` is the setting or the part of a link.
+ * A value that is not allowed. `name` is the setting, the part of a link or the argument.
  */
-export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, };
+export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, } | { "kind": "bad-argument", name: string, expected: string, };
 
 /**
  * A jump. Its holes are places in the snapshot's list of holes.
@@ -229,11 +209,6 @@ export type KeptGameView = { id: number, picture: Picture,
  * Those that were undone included.
  */
 jumps: number, isCourse: boolean, };
-
-/**
- * How the holes of a board lie to each other, and so in which directions a peg can jump.
- */
-export type Lattice = "square" | "triangular";
 
 /**
  * A learner after practice.
@@ -272,11 +247,6 @@ best: PracticeGameView, worst: PracticeGameView, };
 export type LineKind = "solution" | "best-possible-finish" | "best-finish-found" | "worst-possible-game" | "worst-game-found" | "best-random-game" | "worst-random-game" | "players-best-game" | "players-worst-game";
 
 /**
- * What a line was used for.
- */
-export type LineRole = "row" | "legend" | "finish" | "other-board" | "set-aside" | "blank";
-
-/**
  * Jumps that follow one another.
  */
 export type LineView = { jumps: Array<JumpView>,
@@ -308,11 +278,6 @@ export type LinkPart = "position" | "day" | "show";
  * A part of a link that could not be used.
  */
 export type LinkProblem = { part: LinkPart, refusal: Refusal, };
-
-/**
- * What a symbol stands for.
- */
-export type Meaning = "peg" | "empty" | "no-hole";
 
 /**
  * What is wrong with a move. Holes that exist are given by their own names.
@@ -437,6 +402,19 @@ weights: Array<number>,
 needed: number, };
 
 /**
+ * How a text can be read.
+ */
+export type PastedBoard = {
+/**
+ * The likeliest comes first.
+ */
+readings: Array<Reading>,
+/**
+ * Why there are no readings.
+ */
+error: TextError | null, };
+
+/**
  * A list of moves that has been read.
  */
 export type PastedMoves = {
@@ -480,12 +458,24 @@ pegs: Array<number>, jumps: Array<JumpView>, };
 /**
  * A position with a name.
  */
-export type Preset = { title: string, link: string, picture: Picture, };
+export type Preset = { title: string, link: string, picture: Picture,
+/**
+ * The person's best result from it.
+ */
+best: BestResult | null, };
 
 /**
  * The positions that the page offers to start from.
  */
-export type Presets = { boards: Array<Preset>, figures: Array<Preset>, };
+export type Presets = {
+/**
+ * Each board with its usual start.
+ */
+boards: Array<Preset>, figures: Array<Preset>,
+/**
+ * The boards' other starts and goals for which the person has a result, the latest first.
+ */
+played: Array<Preset>, };
 
 /**
  * What the first screen needs.
@@ -495,6 +485,15 @@ export type Progress = {
  * The puzzle that the game starts from.
  */
 puzzle: PuzzleView | null,
+/**
+ * Whether the page shows the game as a puzzle, with its par. A full board or a figure that is
+ * on the ladder is one only if it was chosen as a puzzle.
+ */
+isPlayedAsPuzzle: boolean,
+/**
+ * The person's best result from the game's start.
+ */
+best: BestResult | null,
 /**
  * The stars that this very game has earned at that puzzle.
  */
@@ -561,38 +560,17 @@ number: number | null, facts: PuzzleFacts,
 /**
  * 1 for solved, 2 for solved without help, and 3 for that at par.
  */
-stars: number, fewestPegs: number | null, fewestMoves: number | null, };
+stars: number, };
 
 /**
- * Something that a person should settle before the position is used.
+ * One position that a text could mean.
  */
-export type Question = {
-/**
- * What is in doubt.
- */
-kind: QuestionKind,
-/**
- * The symbol that it is about, if any.
- */
-symbol: string | null,
-/**
- * The line that it is about, if any, by its index in the reading's `lines`.
- */
-line: number | null, };
-
-/**
- * What a question is about.
- */
-export type QuestionKind = "several-boards" | "stray-symbol" | "unclear-line" | "which-peg" | "meaning" | "lattice" | "shape" | "no-empty-hole" | "no-peg" | "unknown-finish";
+export type Reading = { link: string, picture: Picture, };
 
 /**
  * What the Puzzles tab lists.
  */
 export type RecordBook = { ladder: Array<PuzzleView>,
-/**
- * The standard starts that the person has played out without help, the latest first.
- */
-starts: Array<StartRecord>,
 /**
  * The puzzles of the day that the person has played, the latest first.
  */
@@ -805,11 +783,6 @@ package: Package | null, link: string, picture: Picture, block: Array<number>, h
  */
 steps: Array<[JumpView, Array<number>]>, };
 
-/**
- * The best results from a known board with one hole empty.
- */
-export type StartRecord = { link: string, board: string, empty: string, finish: string | null, fewestPegs: number, fewestMoves: number | null, };
-
 export type State = "playing" | "won" | "wrong-hole" | "stuck" | "no-pegs";
 
 /**
@@ -818,26 +791,11 @@ export type State = "playing" | "won" | "wrong-hole" | "stuck" | "no-pegs";
 export type StorageProblem = "blocked" | "full" | "damaged" | "newer";
 
 /**
- * The meaning that a person gave to a symbol.
- */
-export type SymbolChoice = {
-/**
- * The symbol, as the reading lists it.
- */
-symbol: string,
-/**
- * What it stands for.
- */
-meaning: Meaning, };
-
-/**
- * One way to answer a question about a text.
- */
-export type TextAnswer = { picture: Picture, link: string, };
-
-/**
  * Why a text cannot be read as a board. Rows and columns are the board's, counted from 1. It
  * serializes as its `kind`, and what the variant holds as `detail`.
+ *
+ * [`readings`](super::readings) gives only `TooLong`, `TooLarge`, `TooDense`, `NoBoard`,
+ * `Misaligned` and `IncompleteGameId`. With the others, `parse` says why a text is ambiguous.
  */
 export type TextError = { "kind": "too-long" } | { "kind": "too-large" } | { "kind": "no-board" } | { "kind": "several-boards" } | { "kind": "unclear-line", "detail": string } | { "kind": "misaligned", "detail": number } | { "kind": "stray-symbol", "detail": {
 /**
@@ -851,66 +809,7 @@ row: number,
 /**
  * Its column.
  */
-column: number, } } | { "kind": "unclear-peg", "detail": [string, string] } | { "kind": "unclear-symbol", "detail": string } | { "kind": "too-dense" } | { "kind": "incomplete-game-id" } | { "kind": "not-as-written", "detail": number };
-
-/**
- * A line of the text, and what became of it.
- */
-export type TextLine = {
-/**
- * The line, without markup and invisible characters.
- */
-text: string,
-/**
- * What it was used for.
- */
-role: LineRole, };
-
-/**
- * How a text was understood. It changes nothing.
- */
-export type TextPreview = {
-/**
- * The position, which is a guess while there is a question.
- */
-picture: Picture | null,
-/**
- * Its link.
- */
-link: string | null,
-/**
- * Why there is no picture, or why it cannot be loaded until the question is answered.
- */
-refusal: TextError | null, question: Question | null,
-/**
- * The positions that the text could fairly be, while there is a question.
- */
-answers: Array<TextAnswer>, symbols: Array<TextSymbol>, lattice: Lattice,
-/**
- * The names of the boards that the rows could draw, and "custom" for a shape of their own.
- */
-shapes: Array<string>, boards: number,
-/**
- * Which of the boards was read, from 0.
- */
-board: number, lines: Array<TextLine>, };
-
-/**
- * A symbol in the rows of a board.
- */
-export type TextSymbol = {
-/**
- * As it was typed. A space stands for the places that were left blank.
- */
-symbol: string,
-/**
- * How often it occurs.
- */
-count: number,
-/**
- * What it was taken for. A symbol for empty holes may also fill a known board's corners.
- */
-meaning: Meaning, };
+column: number, } } | { "kind": "unclear-peg", "detail": [string, string] } | { "kind": "unclear-symbol", "detail": string } | { "kind": "unclear-blank" } | { "kind": "unclear-grid" } | { "kind": "unclear-shape" } | { "kind": "unclear-finish", "detail": string } | { "kind": "one-symbol", "detail": string } | { "kind": "too-dense" } | { "kind": "incomplete-game-id" } | { "kind": "not-as-written", "detail": number };
 
 /**
  * Where a lost game could last be won.

@@ -12,13 +12,13 @@ export const expectPegs = (page, pegs) =>
 export const movesIn = (page, name) =>
   page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
-/** Makes moves such as "d2-d4 b4-d4-d6". Real pointers are slow, and peg-play.spec.js tests them. */
+/** Makes moves such as "d2-d4 b4-d4-d6". The clicks are real, so a covered hole fails. */
 export async function jump(page, moves) {
   for (const move of moves.split(" ")) {
     const [first, ...landings] = move.split("-");
     for (const [index, landing] of landings.entries()) {
-      await hole(page, landings[index - 1] ?? first).dispatchEvent("click");
-      await hole(page, landing).dispatchEvent("click");
+      await hole(page, landings[index - 1] ?? first).click();
+      await hole(page, landing).click();
     }
   }
 }
@@ -40,7 +40,9 @@ export async function solve(page, verdict) {
 
 export async function chooseBoard(page, name) {
   await page.getByRole("button", { name: "Choice of board" }).click();
-  await page.getByRole("button", { name: new RegExp(`^${name} \\d+ (holes|pegs)$`) }).click();
+  await page
+    .getByRole("button", { name: new RegExp(`^${name} \\d+ (holes|pegs)( Your best.*)?$`) })
+    .click();
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
@@ -50,12 +52,12 @@ export async function follow37HoleLink(page) {
 }
 
 export async function expectMoves(page, moves) {
-  await openTab(page, "Moves");
+  await openTab(page, "Solve my board");
   await expect(movesIn(page, "Your moves")).toHaveText(moves);
 }
 
 export async function startEditing(page) {
-  await openTab(page, "Set up");
+  await openTab(page, "Solve my board");
   await button(page, "Edit the pegs").click();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 }

@@ -1,6 +1,6 @@
 // Nothing of a person's is lost.
 
-import { blockSiteData, button, expect, openTab, status, test, visit } from "./fixtures.js";
+import { blockSiteData, button, expect, openTab, test, visit } from "./fixtures.js";
 import { chooseBoard, expectMoves, expectPegs, follow37HoleLink, jump } from "./peg-helpers.js";
 
 const MOVES = ["d2-d4", "b3-d3", "c1-c3"];
@@ -11,7 +11,7 @@ async function playThreeMoves(page) {
 }
 
 async function expectWayBackToThem(page) {
-  await button(page, "Return to your earlier game").click();
+  await button(page, "Your earlier game").click();
   await expectMoves(page, MOVES);
 }
 
@@ -31,10 +31,10 @@ test("a game outlasts a visit to the other page, and its tab", async ({ page, co
 
 test("it outlasts loading a board twice", async ({ page }) => {
   await playThreeMoves(page);
-  await openTab(page, "Set up");
+  await openTab(page, "Solve my board");
   for (const text of ["X = peg\nXXXX\nX.XX\nXXX.", "X = peg\nXXXX\nX.XX\nXX.."]) {
     await page.getByLabel("Board as text").fill(text);
-    await button(page, "Load board").click();
+    await page.locator("[data-reading]").first().click();
   }
   await expectPegs(page, 9);
   await expectWayBackToThem(page);
@@ -44,24 +44,24 @@ test("it outlasts another board and a reload, and play on that board", async ({ 
   await playThreeMoves(page);
   await chooseBoard(page, "Triangle");
   await page.reload();
-  await expect(button(page, "Return to your earlier game")).toBeVisible();
+  await expect(button(page, "Your earlier game")).toBeVisible();
   await jump(page, "4-1");
-  await openTab(page, "Moves");
+  await openTab(page, "Solve my board");
   await page.getByRole("button", { name: "English 29 pegs, 3 jumps" }).click();
   await expectMoves(page, MOVES);
   await page.getByRole("button", { name: "Triangle 13 pegs, 1 jump" }).click();
   await expectMoves(page, ["4-1"]);
 });
 
-test("it outlasts the 37-hole link and Back", async ({ page }) => {
+test("it outlasts the 37-hole link, which works a second time", async ({ page }) => {
   await playThreeMoves(page);
-  await follow37HoleLink(page);
-  await expect(status(page)).toContainText("All three counts are even");
-  await jump(page, "b4-d4");
-  await page.goBack();
+  for (let visit = 0; visit < 2; visit++) {
+    await follow37HoleLink(page);
+    await expectPegs(page, 36);
+    await button(page, "Hide the marks").click();
+  }
+  await chooseBoard(page, "English");
   await expectMoves(page, MOVES);
-  await page.goForward();
-  await expectMoves(page, ["b4-d4"]);
 });
 
 test("with site data blocked it plays, says so, and the address keeps the position", async ({
@@ -77,9 +77,8 @@ test("with site data blocked it plays, says so, and the address keeps the positi
 
 test("the light, the notation and pasted texts outlast a reload", async ({ page }) => {
   await playThreeMoves(page);
-  await openTab(page, "Set up");
+  await openTab(page, "Solve my board");
   await page.getByLabel("Board as text").fill("XXXX\nX.XX");
-  await openTab(page, "Moves");
   await page.getByText("More options").click();
   await page.getByLabel("still winnable?").check();
   await page.getByLabel("Show as (row, column)").check();
@@ -88,6 +87,5 @@ test("the light, the notation and pasted texts outlast a reload", async ({ page 
   await expect(page.locator("#light")).toBeVisible();
   await expect(page.getByText("(2, 4) to (4, 4)", { exact: true })).toBeVisible();
   await expect(page.getByLabel("Moves as text")).toHaveValue("d2-d4");
-  await openTab(page, "Set up");
   await expect(page.getByLabel("Board as text")).toHaveValue("XXXX\nX.XX");
 });

@@ -20,10 +20,8 @@ import {
   hole,
   jump,
   movesIn,
-  playRandomGames,
   solve,
   startEditing,
-  visitExperiments,
 } from "./peg-helpers.js";
 
 async function expectInView(...parts) {
@@ -40,10 +38,10 @@ for (const [width, height] of [
   test(`at ${width}x${height}, a solution is followed with the board in view`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await visit(page, "pegs.html");
-    const redo = button(page, "Redo");
+    const redo = page.locator("#redo");
     const place = await redo.boundingBox();
     await solve(page, /^Solvable/);
-    await redo.click();
+    await button(page, "Next jump").click();
     await button(page, "Watch").click();
     await expectInView(page.locator("#board"), status(page), redo, button(page, "Pause"));
     expect(await redo.boundingBox()).toEqual(place);
@@ -59,29 +57,15 @@ test("on a short phone, the 37-hole link shows the starts that work", async ({ p
   await expectInView(page.locator("#board"), button(page, "Start with d3 empty"));
 });
 
-test("on a laptop, an experiment answers in view, beside the board's controls", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await visitExperiments(page, "board=triangle");
-  await button(page, "Count solutions").click();
-  await expectInView(page.locator("#count-news").getByText("29,760 solutions"));
-  await button(page, "Find the most pegs left").click();
-  await expectInView(page.getByText("Stuck with 8 pegs"));
-  await playRandomGames(page, "1000");
-  await page.getByRole("button", { name: "Replay the best game" }).click();
-  await expectInView(page.locator("#board"), button(page, "Pause"), button(page, "Redo"));
-});
-
 test("a double tap on an offer never presses the one that takes its place", async ({ page }) => {
   await visit(page, "pegs.html");
   await startEditing(page);
-  await doubleTap(page, button(page, "Done editing"));
+  await doubleTap(page, button(page, "Done"));
   await jump(page, WORST_GAME);
   await doubleTap(page, button(page, "Back to the last winnable position"));
   await expect(status(page)).toContainText("Went back", { timeout: 60_000 });
   await chooseBoard(page, "Triangle");
-  await doubleTap(page, button(page, "Return to your earlier game"));
+  await doubleTap(page, button(page, "Your earlier game"));
   await expect(page).toHaveURL(/board=english/);
 });
 
@@ -110,11 +94,12 @@ for (const media of [{ forcedColors: "active" }, { media: "print" }]) {
   });
 }
 
-test("a long solution prints on one sheet, as a small board for each move", async ({ page }) => {
+test("a long solution prints on one sheet, whichever tab is open", async ({ page }) => {
   await visit(page, "pegs.html?board=wiegleb");
   await solve(page, /^Solvable/);
   await expect(movesIn(page, "Solution").first()).toBeAttached();
   const moves = await movesIn(page, "Solution").count();
+  await openTab(page, "Puzzles");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("#sheet .arrow.next").filter({ visible: true })).toHaveCount(moves);
   for (const format of ["A4", "Letter"]) {
@@ -124,7 +109,9 @@ test("a long solution prints on one sheet, as a small board for each move", asyn
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any tab: ${colorScheme}`, async ({ page }) => {
+  test(`axe finds nothing on the stage or in the first two tabs: ${colorScheme}`, async ({
+    page,
+  }) => {
     const check = async () => {
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
@@ -138,23 +125,16 @@ for (const colorScheme of ["light", "dark"]) {
     await page.keyboard.press("Escape");
 
     await solve(page, /^Solvable/);
-    await button(page, "Redo").click();
+    await button(page, "Next jump").click();
     await page.getByText("More options").click();
     await page.getByLabel("still winnable?").check();
     await check();
-    await button(page, "Back to my game").click();
-    await openTab(page, "Why");
-    await check();
-    await button(page, "Step").click();
-    await check();
-    await openTab(page, "Experiments");
-    await page.getByText("More options").click();
-    await playRandomGames(page, "1000");
-    await expect(status(page)).toContainText("Played");
     await button(page, "Count solutions").click();
     await expect(page.locator("#count-news")).toContainText("from here");
     await check();
     await startEditing(page);
+    await check();
+    await openTab(page, "Puzzles");
     await check();
   });
 }

@@ -4,6 +4,9 @@ import { MONKEY_TIMEOUT, soak } from "./monkey.js";
 
 test.describe.configure({ timeout: MONKEY_TIMEOUT });
 
+/** How often the status named a number of pegs. If its wording changes, the test must notice. */
+let countsChecked = 0;
+
 /** Runs in the page. */
 function read() {
   const textOf = (selector) => document.querySelector(selector)?.textContent ?? "";
@@ -50,8 +53,11 @@ function check({ fault, isPlayable, count, pegs, empty, drawn, canJump, status, 
   assert.deepEqual([pegs.length, drawn], [count, count]);
   assert.equal(link.pegs ?? link.empty, ("pegs" in link ? pegs : empty).join());
   const claim = (pattern) => status.match(pattern)?.[1];
-  assert.equal(claim(/(\d+) pegs left/) ?? claim(/^Stuck with (\d+)/) ?? `${count}`, `${count}`);
-  assert.equal(Number(claim(/^Solvable in (\d+)/) ?? count - 1), count - 1);
+  const claimedPegs = claim(/(\d+) pegs? left, and/) ?? claim(/^Stuck with (\d+)/);
+  if (claimedPegs) assert.equal(Number(claimedPegs), pegs.length, status);
+  const claimedJumps = claim(/^Solvable in (\d+)/);
+  if (claimedJumps) assert.equal(Number(claimedJumps), pegs.length - 1, status);
+  countsChecked += Number(Boolean(claimedPegs));
   const namedPeg = claim(/^Hint: (\w+)-/) ?? claim(/One peg is left, at (\w+)/);
   if (namedPeg) assert.ok(pegs.includes(namedPeg), status);
   if (/^Stuck/.test(status)) assert.equal(canJump, false);
@@ -71,4 +77,5 @@ test("a monkey cannot break the peg page", async ({ context }) => {
       assert.deepEqual(after.jumps.slice(0, before.made), before.jumps.slice(0, before.made));
     },
   });
+  assert.ok(countsChecked > 0, "no status named a number of pegs");
 });

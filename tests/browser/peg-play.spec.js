@@ -7,6 +7,7 @@ import {
   hole,
   jump,
   movesIn,
+  solve,
   startEditing,
   swipe,
 } from "./peg-helpers.js";
@@ -35,9 +36,13 @@ test("every board and figure can be chosen", async ({ page }) => {
     await expectPegs(page, pegs);
   }
   await expect(button(page, "Choice of board: Diamond figure")).toBeFocused();
-  await openTab(page, "Set up");
+  await openTab(page, "Solve my board");
+  await page.getByText("More options").click();
   await page.getByLabel("Last peg must end").selectOption("c7");
-  await page.getByLabel("Empty at the start").selectOption("c1");
+  await button(page, "Edit the pegs").click();
+  await button(page, "Fill").click();
+  await hole(page, "c1").click();
+  await button(page, "Done").click();
   await expect(page).toHaveURL(/\?board=english&empty=c1&finish=c7$/);
 });
 
@@ -115,7 +120,7 @@ test.describe("by finger", () => {
       await button(page, "Undo").tap();
       await expectPegs(page, pegs);
     }
-    await button(page, "Done editing").tap();
+    await button(page, "Done").tap();
     await expectMoves(page, ["d2-d4"]);
   });
 });
@@ -128,16 +133,13 @@ test("a held Enter toggles a hole once", async ({ page }) => {
   await expectPegs(page, 31);
 });
 
-for (const name of ["Hint", "Solve"]) {
-  test(`${name} ends editing, so its arrow can be played`, async ({ page }) => {
-    await visit(page, "pegs.html?pegs=d1,d2&finish=d3");
-    await startEditing(page);
-    await button(page, name).click();
-    await expect(status(page)).toHaveText(/^(Hint|Solvable)/);
-    await jump(page, "d1-d3");
-    await expect(status(page)).toContainText("You won, with");
-  });
-}
+test("Solve ends editing, so its arrow can be played", async ({ page }) => {
+  await visit(page, "pegs.html?pegs=d1,d2&finish=d3");
+  await startEditing(page);
+  await solve(page, /^Solvable/);
+  await jump(page, "d1-d3");
+  await expect(status(page)).toContainText("You won, with");
+});
 
 test("undo, redo and restart survive a reload, and the address follows", async ({ page }) => {
   await visit(page, "pegs.html");
@@ -209,8 +211,7 @@ test("a mangled link names the value, and leaves a game to play", async ({ page 
 
 test("moves are pasted in any notation, and a wrong one is named", async ({ page }) => {
   await visit(page, "pegs.html");
-  await openTab(page, "Moves");
-  await page.getByText("More options").click();
+  await openTab(page, "Solve my board");
   const paste = async (text) => {
     await page.getByLabel("Moves as text").fill(text);
     await button(page, "Play these moves").click();
@@ -238,6 +239,7 @@ test("Copy link shares the game so far, or the puzzle alone", async ({ page, con
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const game = await copyLink();
+  await page.getByText("More options").click();
   await page.getByLabel("Share only the puzzle").check();
   expect(await copyLink()).toMatch(/pegs\.html\?board=english&pegs=b4,c4,d5,e6$/);
 

@@ -1,4 +1,4 @@
-// The fewest moves, puzzles with their records, and the course.
+// Puzzles with their stars, best results, and the course.
 
 import {
   alert,
@@ -32,64 +32,39 @@ const STAGES = [
 ];
 /** The same as a native build makes. */
 const PUZZLE_OF_31_JANUARY = "?board=english&pegs=d2,b3,d3,f3,c4,e4,c5,d5,e5,c6,d6,e6,d7";
-const SLOW = { timeout: 90_000 };
 
-async function findFewestMoves(page, address) {
-  await visit(page, address);
-  await openTab(page, "Moves");
-  await button(page, "Fewest moves").click();
+/** Follows the computer's solution by hand, which earns one star. */
+async function solveWithHelp(page) {
+  await button(page, "Solve").click();
+  await expect(movesIn(page, "Solution").first()).toBeAttached();
+  await jump(page, (await movesIn(page, "Solution").allTextContents()).join(" "));
+  await expect(status(page)).toContainText("★☆☆");
+}
+
+async function copiedBy(page, name) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  await expect.poll(clipboard).not.toBe("");
+  return clipboard();
 }
 
 async function solveFirstPuzzle(page) {
-  await visit(page, "pegs.html");
-  await button(page, "Try puzzle 1").click();
+  await visit(page, "pegs.html#puzzles");
+  await page.getByRole("button", { name: "Puzzle 1," }).click();
   await jump(page, FIRST_PUZZLE);
   await expect(status(page)).toContainText("★★★");
 }
 
-test("the English centre game takes 18 moves, or 17 if it may end anywhere", async ({ page }) => {
-  test.slow();
-  await findFewestMoves(page, "pegs.html");
-  await expect(status(page)).toContainText("18 moves, the fewest possible to end at d4", SLOW);
-  await expect(movesIn(page, "Solution")).toHaveCount(18);
-  await button(page, "Let it end anywhere").click();
-  await expect(status(page)).toContainText("17 moves, the fewest possible.", SLOW);
-});
-
-test("a stopped search keeps the fewest found, and a jump drops the claim", async ({ page }) => {
-  await findFewestMoves(page, "pegs.html?board=wiegleb");
-  await expect(status(page)).toContainText("So far");
-  await button(page, "Stop").click();
-  await expect(status(page)).toContainText("the fewest found");
-  const [moves] = (await status(page).innerText()).match(/\d+/);
-  await expect(movesIn(page, "Solution")).toHaveCount(Number(moves));
-  await button(page, "Redo").click();
-  await expect(status(page)).not.toContainText("fewest");
-});
-
-test("the peg that has just landed goes on for nothing", async ({ page }) => {
-  await visit(page, "pegs.html#puzzles");
-  await page.getByRole("button", { name: "Puzzle 14," }).click();
-  await jump(page, "c1-c3");
-  await openTab(page, "Moves");
-  await button(page, "Fewest moves").click();
-  await expect(status(page)).toContainText("4 moves, the fewest possible");
-  await jump(page, (await movesIn(page, "Solution").allTextContents()).join(" "));
-  await expect(status(page)).toContainText("You won");
-  await expect(movesIn(page, "Your moves")).toHaveCount(4);
-});
-
-test("a position with no solution has no fewest moves", async ({ page }) => {
-  await findFewestMoves(page, "pegs.html?board=european");
-  await expect(status(page)).toHaveText(/^Impossible/);
-});
-
-test("the first screen leads up the ladder, and the stars outlast a reload", async ({ page }) => {
+test("an ending leads up the ladder, and the stars outlast a reload", async ({ page }) => {
   await solveFirstPuzzle(page);
+  await expect(page.locator("#goal")).toHaveText("Moves 1, par 1");
+  await expect(page.locator(".prize .earned")).toHaveCount(3);
   await button(page, "Next puzzle").click();
-  await expect(page.locator("#goal")).toContainText("Puzzle 2");
+  await expect(page.locator("#choose-board")).toContainText("Puzzle 2");
   await page.reload();
-  await expect(page.locator("#goal")).toContainText("Puzzle 2");
+  await expect(page.locator("#choose-board")).toContainText("Puzzle 2");
   await openTab(page, "Puzzles");
   await expect(page.locator("#ladder button")).toHaveCount(60);
   await expect(button(page, "Puzzle 1, solved at par")).toBeVisible();
@@ -102,10 +77,7 @@ test("a shared puzzle earns its stars one by one, and its result spoils nothing"
 }) => {
   await visit(page, `${CROSS}#puzzles`);
   await expect(status(page)).toContainText("Par is 4 moves");
-  await button(page, "Solve").click();
-  await expect(movesIn(page, "Solution").first()).toBeVisible();
-  await jump(page, (await movesIn(page, "Solution").allTextContents()).join(" "));
-  await expect(status(page)).toContainText("★☆☆");
+  await solveWithHelp(page);
   for (const [moves, stars] of [
     [CROSS_ABOVE_PAR, "★★☆"],
     [CROSS_AT_PAR, "★★★"],
@@ -114,14 +86,12 @@ test("a shared puzzle earns its stars one by one, and its result spoils nothing"
     await jump(page, moves);
     await expect(status(page)).toContainText(stars);
   }
-  await button(page, "Play again").click();
+  await button(page, "Restart").click();
   await jump(page, CROSS_ABOVE_PAR);
   await expect(status(page)).toHaveText(
     "You won! ★★☆ This time it took 5 moves. You keep your ★★★.",
   );
-  await openTab(page, "Puzzles");
-  await button(page, "Copy result").click();
-  await expect(page.locator(".copied pre")).toHaveText(/★★★ .*pegs=d3,d4,c5,d5,e5,d6#puzzles$/);
+  expect(await copiedBy(page, "Pass it on")).toMatch(/★★☆ .*pegs=d3,d4,c5,d5,e5,d6#puzzles$/);
 });
 
 test("today's puzzle follows the local date, and another has the chosen difficulty", async ({
@@ -130,44 +100,46 @@ test("today's puzzle follows the local date, and another has the chosen difficul
   const puzzleAt = async (day, hour) => {
     await page.clock.setFixedTime(new Date(2030, 0, day, hour, 30));
     await visit(page, "pegs.html?board=triangle4");
-    await openTab(page, "Puzzles");
     await button(page, "Today's puzzle").click();
-    await expect(page.locator("#goal")).toContainText(`Puzzle of ${day} Jan 2030`);
+    await expect(page.locator("#choose-board")).toContainText(`Puzzle of ${day} Jan 2030`);
     return new URL(page.url()).search;
   };
   expect(await puzzleAt(31, 0)).toBe(PUZZLE_OF_31_JANUARY);
   expect(await puzzleAt(30, 23)).not.toBe(PUZZLE_OF_31_JANUARY);
-  await page.getByLabel("Difficulty").selectOption("Expert");
-  await button(page, "Another like this").click();
-  await expect(page.locator("#goal")).toContainText("Expert puzzle");
+  await openTab(page, "Puzzles");
+  await page.getByText("More options").click();
+  await button(page, "Expert").click();
+  await expect(page.locator("#choose-board")).toContainText("Expert puzzle");
 });
 
-test("an earlier day opens from the list, gets its stars, and is shared by its date", async ({
+test("today's puzzle shows its stars, that day and later, and is shared by its date", async ({
   page,
 }) => {
-  await page.clock.setFixedTime(new Date(2030, 1, 2, 12));
+  await page.clock.setFixedTime(new Date(2030, 0, 31, 12));
   await visit(page, "pegs.html#puzzles");
-  await button(page, "Puzzle of 31 Jan 2030, not solved yet").click({ trial: true });
-  await expect(button(page, "Another like this")).toBeHidden();
-  await button(page, "Puzzle of 31 Jan 2030, not solved yet").click();
-  await expect(page.locator("#goal")).toContainText("Puzzle of 31 Jan 2030");
-  await button(page, "Solve").click();
-  await expect(movesIn(page, "Solution").first()).toBeVisible();
-  await jump(page, (await movesIn(page, "Solution").allTextContents()).join(" "));
+  await page.locator("#today").click();
+  await expect(page.locator("#goal")).toHaveText(/^Moves 0, par \d+$/);
+  await solveWithHelp(page);
+  const link = await copiedBy(page, "Copy link");
+  expect(link).toMatch(/\?day=2030-01-31$/);
+  expect(await copiedBy(page, "Pass it on")).toContain(link);
+  await button(page, "Next puzzle").click();
   await openTab(page, "Puzzles");
-  await expect(button(page, "Puzzle of 31 Jan 2030, solved")).toBeVisible();
-  await button(page, "Copy result").click();
-  const [link] = (await page.locator(".copied pre").innerText()).match(/http\S+/);
-  expect(link).toMatch(/\?day=2030-01-31#puzzles$/);
+  await expect(page.locator("#today")).toContainText("★☆☆");
+  await page.clock.setFixedTime(new Date(2030, 1, 2, 12));
+  await page.reload();
+  await button(page, "Puzzle of 31 Jan 2030, solved").click();
+  await expect(page.locator("#choose-board")).toContainText("Puzzle of 31 Jan 2030");
   await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
   await visit(page, link);
-  await expect(page.locator("#goal")).toContainText("Puzzle of 31 Jan 2030");
+  await expect(page.locator("#choose-board")).toContainText("Puzzle of 31 Jan 2030");
   expect(new URL(page.url()).search).toBe(PUZZLE_OF_31_JANUARY);
 });
 
 test("records go from one browser to another with the learning", async ({ page }) => {
   await visit(page, "pegs.html");
   await jump(page, WORST_GAME);
+  await expect(page.locator("#goal")).toHaveText("Your best: 26 pegs left");
   await visit(page, "index.html#data");
   const file = await downloaded(page, "Export learning");
   await page.evaluate(() => localStorage.clear());
@@ -176,10 +148,9 @@ test("records go from one browser to another with the learning", async ({ page }
     .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(file) });
   await expect(page.locator("#import-preview")).toContainText("1 record from the peg page");
   await button(page, "Import").click();
-  await visit(page, "pegs.html#puzzles");
-  await button(page, "Records").click();
-  await expect(page.locator("#records tbody tr")).toHaveText(["English, d4 empty26–"]);
-  await expectAccessible(page);
+  await visit(page, "pegs.html");
+  await page.locator("#choose-board").click();
+  await expect(button(page, "English 33 holes Your best: 26 pegs left")).toBeVisible();
 });
 
 test("damaged records lead to Your data, and are kept until they are set aside", async ({
@@ -228,15 +199,16 @@ test("the course goes from one package to the whole game, and prints on one shee
   page,
 }) => {
   test.slow();
-  await visit(page, "pegs.html#puzzles");
-  await button(page, "Learn the solution").click();
+  await visit(page, "pegs.html");
+  await button(page, "Solve").click();
+  await button(page.locator("#game"), "Learn the solution").click();
+  await expect(status(page)).toHaveText(/^The line/);
   await expectAccessible(page);
-  await button(page, "Practise").first().click();
   await jump(page, STAGES[0]);
   await button(page, "Next package").click();
   await expectPegs(page, 7);
 
-  await button(page, "Play it stage by stage").click();
+  await button(page, "The whole game").click();
   await jump(page, "f4-d4");
   await button(page, "Start this stage again").click();
   for (const [index, moves] of STAGES.entries()) {

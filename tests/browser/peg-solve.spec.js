@@ -31,13 +31,13 @@ test("the English start is solved to the centre, in moves that win when played",
   await expect(movesIn(page, "Solution").last()).toHaveText(/^\(\d, \d\) to .*\(4, 4\)$/);
 });
 
-test("a solution is stepped through with Redo and Undo, and is not the person's win", async ({
+test("a solution is stepped through with Next jump and Undo, and is not the person's win", async ({
   page,
 }) => {
   await hurryClock(page);
   await visit(page, CROSS);
   await solve(page, /^Solvable/);
-  for (const name of ["Redo", "Redo", "Undo"]) await button(page, name).click();
+  for (const name of ["Next jump", "Next jump", "Undo"]) await button(page, name).click();
   await expect(status(page)).toContainText("Solution: jump 2 of 5");
   await page.reload();
   await button(page, "Watch").click();
@@ -121,7 +121,7 @@ test("the light, the hint and the way back agree on a lost game", async ({ page 
   const light = page.locator("#light");
   await visit(page, "pegs.html");
   await expect(light).toBeHidden();
-  await openTab(page, "Moves");
+  await openTab(page, "Solve my board");
   await page.getByText("More options").click();
   await page.getByLabel("still winnable?").check();
   await expect(light).toContainText("Yes");

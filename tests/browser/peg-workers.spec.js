@@ -53,7 +53,7 @@ test("an undecided search and then a count stay within 300 MiB together", async 
   });
   await visit(page, HARD);
   await solve(page, /^Undecided/);
-  await openTab(page, "Experiments");
+  await openTab(page, "Solve my board");
   await button(page, "Count solutions").click();
   await expect(alert(page)).toContainText("memory limit", { timeout: 90_000 });
   const mebibytes = (await page.evaluate(() => window.mostBytes)) / 2 ** 20;
@@ -69,7 +69,7 @@ test.describe(() => {
     await expect(alert(page)).toContainText("could not be loaded");
     await context.unrouteAll();
     await page.reload();
-    await expect(page.locator("#goal")).toContainText("Puzzle of 31 Jan 2030");
+    await expect(page.locator("#choose-board")).toContainText("Puzzle of 31 Jan 2030");
   });
 });
 

@@ -105,16 +105,12 @@ async function usePegActivities(user, url) {
   await user.reload();
   await user.until("#game", /Pegs left: 13/);
   for (const [presses, news, wayBack] of [
-    [["Set up", "Edit the pegs", "Clear"], /^Editing/, "Cancel"],
+    [["Solve my board", "Edit the pegs", "Clear"], /^Editing/, "Cancel"],
     [["Solve"], /^Solvable/, "Back to my game"],
     [["Why"], /only on a star/, "Hide the marks"],
     [["Step"], /^It tries/, "Back to my game"],
-    [["Experiments", "Count solutions"], /solutions from here/, "Hide the marks"],
-    [
-      ["Puzzles", "Learn the solution", "Play it stage by stage"],
-      /outlined pegs/,
-      "Return to your earlier game",
-    ],
+    [["Solve my board", "Count solutions"], /solutions from here/, "Hide the marks"],
+    [["Learn the solution", "The whole game"], /outlined pegs/, "Your earlier game"],
   ]) {
     for (const name of presses) await user.press(name);
     await user.until("#status", news);

@@ -55,10 +55,11 @@ impl BrowserTab {
         kept.chain([moves_of(self.session.game())]).collect()
     }
 
-    fn unhelped_results(&self) -> Vec<Option<progress::BestResult>> {
+    fn unhelped_results(&self) -> Vec<(Option<u8>, Option<u8>)> {
         let records = crate::site::peg_records::Records::load(&Storage::new(self.host.clone())).0;
-        let ladder = matchwits::pegs::Puzzle::ladder();
-        ladder.iter().map(|puzzle| progress::BestResult::of(puzzle.position(), &records)).collect()
+        let result_of = |link: &str| records.get(link).map(|record| (record.pegs, record.moves));
+        let ladder = self.session.record_book().ladder;
+        ladder.iter().map(|puzzle| result_of(&puzzle.link).unwrap_or_default()).collect()
     }
 }
 

@@ -5,6 +5,8 @@ import { withSolver } from "./search/solver-module.js";
 /** @import { Panel } from "../shared/page.js" */
 /** @import { PegPage } from "./page.js" */
 
+const SCROLL_MARGIN_PX = 20;
+
 /** The catalogue's parts and the style sheets of each feature. */
 export const MY_BOARD = { words: ["pegs-my-board"], styles: ["peg-tabs.css"] };
 export const COMPUTERS = {
@@ -57,5 +59,5 @@ export const TABS = [
 export async function showInMyBoardTab(page, id) {
   await page.selectPanel("setup");
   const section = document.getElementById(id);
-  section?.closest("[role=tabpanel]")?.scrollTo({ top: section.offsetTop });
+  section?.closest("[role=tabpanel]")?.scrollTo({ top: section.offsetTop - SCROLL_MARGIN_PX });
 }

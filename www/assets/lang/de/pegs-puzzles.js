@@ -16,7 +16,7 @@ export const words = {
   rungLabel: (place, mark) => `Rätsel ${place}, ${mark}`,
   yourData: "Deine Daten",
   weekday: german.weekday,
-  everyoneHasIt: "Für alle dasselbe, jeden Tag neu",
+  everyoneHasIt: "Für alle dasselbe",
   rungs: (first, last) => `${first} bis ${last}`,
   randomPuzzle: "Ein Rätsel nur für dich",
 };

@@ -15,7 +15,7 @@ export const words = {
   rungLabel: (place, mark) => `Puzzle ${place}, ${mark}`,
   yourData: "Your data",
   weekday: english.weekday,
-  everyoneHasIt: "The same for everyone, and new each day",
+  everyoneHasIt: "The same for everyone",
   /** @type {(first: number, last: number) => string} */
   rungs: (first, last) => `${first} to ${last}`,
   randomPuzzle: "A puzzle made just for you",

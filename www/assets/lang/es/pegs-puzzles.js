@@ -19,7 +19,7 @@ export const words = {
   rungLabel: (place, mark) => `Reto ${place}, ${mark}`,
   yourData: "Tus datos",
   weekday: spanish.weekday,
-  everyoneHasIt: "El mismo para todos, y nuevo cada día",
+  everyoneHasIt: "El mismo para todos",
   rungs: (first, last) => `${first} a ${last}`,
   randomPuzzle: "Un reto hecho solo para ti",
 };

@@ -73,7 +73,7 @@ export const words = {
   fewestAnywhere: "Finir n’importe où",
   fewestIdea: "Quelle est la victoire la plus courte ? Les sauts enchaînés d’un pion font un coup.",
   questionsTitle: "Questions sur cette position",
-  mostPegsLeft: "Le plus de pions restants",
+  mostPegsLeft: "Le plus de pions",
   everyJumpLoses: "Tous les sauts perdent.",
   learnIdea: "Gagne par cœur sur le plateau anglais, avec quatre petits motifs.",
 };

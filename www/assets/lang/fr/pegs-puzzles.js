@@ -19,7 +19,7 @@ export const words = {
   rungLabel: (place, mark) => `Énigme ${place}, ${mark}`,
   yourData: "Tes données",
   weekday: french.weekday,
-  everyoneHasIt: "La même pour tous, nouvelle chaque jour",
+  everyoneHasIt: "La même pour tous",
   rungs: (first, last) => `${first} à ${last}`,
   randomPuzzle: "Une énigme rien que pour toi",
 };

@@ -8,7 +8,7 @@ import { TOO_DENSE, TOO_LARGE, holes, pegs } from "./pegs.js";
 /** @import { Sentences } from "../grammar.js" */
 /** @typedef {typeof import("../en/pegs-reader.js").words} Words */
 
-const { number, plural } = french;
+const { number } = french;
 
 /** @type {Sentences<MoveFault>} */
 const moveFaults = {

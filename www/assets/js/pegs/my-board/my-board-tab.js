@@ -51,7 +51,7 @@ function setupView(page) {
       { class: "ways-in" },
       button([diagram(snapshot), words.editPegs], edit, {
         class: "edit-card",
-        enabled: snapshot.activity !== "editing",
+        "aria-current": snapshot.activity === "editing" || undefined,
       }),
       boardTextField(page),
     ),
