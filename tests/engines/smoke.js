@@ -63,10 +63,9 @@ async function playSeededLinks(user, url) {
   await user.press("Solve");
   await user.until("#status", /^Solvable in 35 jumps/);
   await user.openEveryTab();
-  await user.until("#players", /./);
-  await user.type("random-games", "600000");
-  await user.type("random-seed", "1");
-  await user.press("Play random games");
+  await user.open(
+    `${url}pegs.html?board=european&empty=c1&player=luck&games=600000&seed=1#experiments`,
+  );
   await user.until("#status", /^Played 600,000 games/);
   return `${matchGame} ${await user.text("[data-pegs-left]")}`;
 }
@@ -94,7 +93,7 @@ async function useMatchActivities(user, url) {
 async function watchPegLearner(user, url) {
   await user.open(`${url}pegs.html?board=triangle&player=learner&seed=1#experiments`);
   await user.press("Skip");
-  await user.until("#status", /learned to win/);
+  await user.until("#status", /It wins this start/);
   return user.run(() => document.querySelector("[data-learned-game]").dataset.learnedGame);
 }
 
@@ -107,8 +106,8 @@ async function usePegActivities(user, url) {
   for (const [presses, news, wayBack] of [
     [["Solve my board", "Edit the pegs", "Clear"], /^Editing/, "Cancel"],
     [["Solve"], /^Solvable/, "Back to my game"],
-    [["Why"], /only on a star/, "Hide the marks"],
-    [["Step"], /^It tries/, "Back to my game"],
+    [["How computers do it", "Prove it"], /colour/i, "Hide the marks"],
+    [["Try everything"], /^(Ready|It )/, "Back to my game"],
     [["Solve my board", "Count solutions"], /solutions from here/, "Hide the marks"],
     [["Learn the solution", "The whole game"], /outlined pegs/, "Your earlier game"],
   ]) {

@@ -19,7 +19,7 @@ export function userOf(browser) {
     await until('button:not([aria-disabled="true"])', new RegExp(name));
     await run((name) => {
       const buttons = [...document.querySelectorAll("button")];
-      buttons.find((each) => each.textContent === name).click();
+      buttons.find((each) => [each.textContent, each.ariaLabel].includes(name)).click();
     }, name);
   }
   const type = (id, value) =>

@@ -1,11 +1,10 @@
 // The tabs, and the other code that the first screen does without.
 
+import { scrollPanelTo } from "../shared/browser.js";
 import { withSolver } from "./search/solver-module.js";
 
 /** @import { Panel } from "../shared/page.js" */
 /** @import { PegPage } from "./page.js" */
-
-const SCROLL_MARGIN_PX = 20;
 
 /** The catalogue's parts and the style sheets of each feature. */
 export const MY_BOARD = { words: ["pegs-my-board"], styles: ["peg-tabs.css"] };
@@ -52,12 +51,11 @@ export const TABS = [
 ];
 
 /**
- * Opens "Solve my board" without taking the stage out of view. Only a panel beside the stage has a
- * scroll bar of its own, and that one is scrolled to the element with this id.
+ * Opens "Solve my board" at the section with this id, without taking the stage out of view.
  * @type {(page: PegPage, id: string) => Promise<void>}
  */
 export async function showInMyBoardTab(page, id) {
   await page.selectPanel("setup");
   const section = document.getElementById(id);
-  section?.closest("[role=tabpanel]")?.scrollTo({ top: section.offsetTop - SCROLL_MARGIN_PX });
+  if (section) scrollPanelTo(section);
 }

@@ -12,6 +12,18 @@ export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion)")
 /** @returns {ScrollBehavior} */
 export const scrollBehavior = () => (prefersReducedMotion() ? "auto" : "smooth");
 
+/**
+ * Scrolls the open tab to one of its sections. It does nothing on a narrow screen, where the tab has
+ * no scroll bar of its own.
+ * @param {HTMLElement} section
+ */
+export function scrollPanelTo(section) {
+  const panel = section.closest("[role=tabpanel]");
+  if (!panel) return;
+  const distance = section.getBoundingClientRect().top - panel.getBoundingClientRect().top;
+  panel.scrollBy({ top: distance - parseFloat(getComputedStyle(panel).paddingTop) });
+}
+
 export const reloadPage = () => location.reload();
 
 /** Whether the person followed a link to this page. Otherwise they reloaded it, or went Back. */
