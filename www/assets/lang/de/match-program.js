@@ -90,7 +90,7 @@ export const words = {
           "Der Computer hat nur gewonnen, also ist das Lernen aus einer Niederlage nicht geprüft. Schlag ihn auch einmal.",
       },
       noScoresAfter: (game) =>
-        `Zu dem, was nach Spiel ${number(game)} kommt, fehlen neue Punkte. Dort ist das Lernen nicht geprüft.`,
+        `Nach Spiel ${number(game)} geht es ohne neuere Tabelle weiter, also sind dort nur die Züge geprüft.`,
     },
     differs: {
       heading: (line) => `Zeile ${line} weicht als erste ab`,

@@ -95,7 +95,7 @@ export const words = {
           "The computer only won, so learning from a loss was not checked. Beat it once too.",
       },
       noScoresAfter: (/** @type {number} */ game) =>
-        `What comes after game ${number(game)} has no new scores, so its learning was not checked.`,
+        `After game ${number(game)} there is more play but no newer table, so only those moves were checked.`,
     },
     differs: {
       heading: (/** @type {number} */ line) => `Line ${line} is the first that differs`,

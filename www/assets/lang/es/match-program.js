@@ -89,7 +89,7 @@ export const words = {
           "El ordenador solo ganó, así que falta comprobar qué aprende al perder. Gánale una partida.",
       },
       noScoresAfter: (game) =>
-        `Lo que sigue a la partida ${number(game)} no tiene puntos nuevos, así que ahí no se ha comprobado qué aprende.`,
+        `Tras la partida ${number(game)} se sigue jugando sin una tabla más nueva, así que ahí solo se han comprobado las jugadas.`,
     },
     differs: {
       heading: (line) => `La línea ${line} es la primera que no coincide`,

@@ -89,7 +89,7 @@ export const words = {
           "L’ordinateur n’a fait que gagner, donc ce qu’il apprend d’une défaite n’est pas vérifié. Bats-le aussi une fois.",
       },
       noScoresAfter: (game) =>
-        `Ce qui suit la partie ${number(game)} n’a pas de nouvelles notes, donc l’apprentissage n’y est pas vérifié.`,
+        `Après la partie ${number(game)}, le jeu continue sans nouveau tableau, donc seuls ces coups sont vérifiés.`,
     },
     differs: {
       heading: (line) => `La ligne ${line} est la première qui diffère`,

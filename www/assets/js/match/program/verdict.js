@@ -59,7 +59,7 @@ function whatWasChecked({ games, scoredGames, choices, tables, hasWinAndLoss }, 
 /** @type {(verdict: OutputVerdict & { kind: "differs" }, table: WrongTable | null, words: Words) => Child} */
 function difference({ text, fault }, table, { differs: words }) {
   return [
-    h("pre", {}, text),
+    h("pre", { tabindex: 0 }, text),
     h("p", {}, sentenceFor(words.faults, fault)),
     table && [scoresView(table, words), slipsView(table, words)],
   ];
