@@ -407,6 +407,13 @@ impl<H: Host> Session<H> {
         }
         self.finish_editing();
         if self.game().position() != &position {
+            // The learner can play its own game again, so that must not push out one of the person's.
+            if is_learners_own(self.game()) {
+                let mut unplayed = Game::new(self.game().start().clone());
+                unplayed.puzzle.clone_from(&self.game().puzzle);
+                unplayed.note_help();
+                self.table.update(unplayed);
+            }
             self.table.set_up(position);
         }
         self.change(|game| game.show(Aid::Values(run)));
@@ -458,6 +465,14 @@ fn position_for_runs(game: &Game) -> &Position {
         _ if game.position().is_over() => game.start(),
         _ => game.position(),
     }
+}
+
+/// Whether the learner has made every jump of the game, from a start that it practised or was given.
+fn is_learners_own(game: &Game) -> bool {
+    let Some(Aid::Values(run)) = game.aid() else { return false };
+    !game.is_course
+        && game.history().place_of(&run.position).is_none_or(|place| place == 0)
+        && game.authors().iter().all(|&author| author == Author::Computer)
 }
 
 fn read_line(link: &str, jumps: &[String]) -> Result<Line, Refusal> {

@@ -118,3 +118,16 @@ fn after_a_game_has_ended_the_players_begin_at_its_start() {
     assert_eq!(tab.act(json!({ "watchRace": {} })).pegs.len(), 6);
     assert_eq!(tab.act(json!("close")).pegs.len(), 1);
 }
+
+#[test]
+fn half_watched_games_of_the_learner_are_not_kept_but_the_persons_are() {
+    let mut tab = played("board=triangle", "4-1");
+    let query = "?board=triangle&empty=1&player=learner&games=50&seed=1";
+    for hole in 1..=15 {
+        let link = format!("board=triangle&empty={hole}");
+        let snapshot = tab.act(json!({ "showValues": { "query": query, "link": link } }));
+        tab.act(json!({ "computerJump": snapshot.legal[0].name }));
+    }
+    assert_eq!(tab.kept_games().len(), 1);
+    assert_eq!(tab.act(json!({ "resume": null })).history.jumps[0].name, "4-1");
+}
