@@ -26,7 +26,8 @@ test("one press races all five, who are compared by their share of wins", async 
   await expect(page.locator("[data-win-rate]")).toHaveCount(5, { timeout: 60_000 });
   expect(await winRate(page, "luck")).toBeCloseTo(0.006, 3);
   expect(await winRate(page, "learner")).toBeGreaterThan(0.9);
-  await expect(player(page, "luck")).toContainText(/1 in 16\d/);
+  const gamesForAWin = Math.round(1 / (await winRate(page, "luck")));
+  await expect(player(page, "luck")).toContainText(`1 in ${gamesForAWin} `);
   await expect(player(page, "learner")).toContainText(/9\d in 100/);
   await expect(status(page)).toContainText("learning from its own games wins more often");
   await expect(player(page, "learner").locator(".pegs")).toHaveAttribute("d", /^M[^M]+$/);

@@ -104,14 +104,15 @@ export const activity = {
       await page.selectPanel("computers");
       document.getElementById("learned")?.scrollIntoView({ block: "start" });
     };
-    const next = page.tasks.running(AUTOPLAY)
+    const canPlay = Boolean(adviceHere(page)?.favourite);
+    const play = page.tasks.running(AUTOPLAY)
       ? button(words.pause, () => page.tasks.stop(AUTOPLAY), primary)
-      : adviceHere(page)?.favourite
-        ? button(words.watchItPlay, () => watchLearner(page), primary)
-        : isRuledOut(page.state) && button(words.seeTheProof, () => startProof(page), primary);
-    const isMapBeside = page.state.panel === "computers";
-    const mapProps = { key: "map", class: { "narrow-only": isMapBeside } };
-    return [next, button(words.otherStarts, showMap, mapProps)];
+      : button(words.watchItPlay, () => watchLearner(page), primary);
+    const props = { key: "more", ...(!canPlay && NEXT_STEP) };
+    const more = isRuledOut(page.state)
+      ? button(words.seeTheProof, () => startProof(page), props)
+      : button(words.otherStarts, showMap, props);
+    return [canPlay && play, more];
   },
 
   afterAction: playMissingRuns,

@@ -6,8 +6,6 @@ import { h } from "../../shared/render.js";
 /** @import { Words } from "../page.js" */
 /** @import { Result } from "./results.js" */
 
-/** Against a width of 360. */
-const HEIGHT = 130;
 const LEAST_TOP_PEGS = 5;
 const MOST_TICKS = 4;
 
@@ -15,9 +13,10 @@ const MOST_TICKS = 4;
  * Most learning happens early, so the games run on a logarithmic axis.
  * @param {Result} result
  * @param {Words} words
+ * @param {number} height Against a width of 360.
  */
-export function learningCurve({ settings, picture, practice, isReplaying }, words) {
-  const plot = { height: HEIGHT, left: 40, right: 345, top: 12, bottom: HEIGHT - 36 };
+export function learningCurve({ settings, picture, practice, isReplaying }, words, height = 130) {
+  const plot = { height, left: 40, right: 345, top: 12, bottom: height - 36 };
   const { left, right, top, bottom } = plot;
   // A game that is still being replayed has no result yet.
   const ended = (practice?.played ?? 0) - (isReplaying ? 1 : 0);

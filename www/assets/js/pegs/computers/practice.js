@@ -1,5 +1,6 @@
 // The learner's practice on the stage: its latest game, and its learning curve.
 
+import { WIDE_SCREEN } from "../../shared/browser.js";
 import { button, progressBar } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { celebrationView } from "../board/board-pieces.js";
@@ -10,6 +11,9 @@ import { PLAYING, playMissingRuns } from "./running.js";
 
 /** @import { Point } from "../board/diagram.js" */
 /** @import { Result } from "./results.js" */
+
+/** The height of the curve where it stands beside the board. */
+const TALL_CURVE = 280;
 
 /**
  * The number of the first game that it won, once that has been shown to its end. Practice on every
@@ -49,7 +53,7 @@ export const activity = {
       "div",
       { class: { practice: true, replaying: isReplaying } },
       h("div", { class: { "board-room": true, won: isFirstWin } }, board),
-      learningCurve(result, words),
+      learningCurve(result, words, WIDE_SCREEN.matches ? TALL_CURVE : undefined),
     );
   },
 
