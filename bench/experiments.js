@@ -30,17 +30,6 @@ export async function measureExperiments(bench) {
 }
 
 /**
- * @param {Bench} bench
- * @param {string} address
- * @param {number} [cores]
- */
-async function openExperiments(bench, address, cores) {
-  const page = await bench.open(address, { cores, pauseMs: 0 });
-  await pegs.openExperiments(page);
-  return page;
-}
-
-/**
  * Games a second, in the best run: whatever else the machine does can only slow a run down.
  * @param {Run[]} runs
  */
@@ -53,7 +42,7 @@ function bestRate(runs) {
 async function measureRandomGames(bench) {
   const board = "european";
   const onSite = async (/** @type {number} */ cores) =>
-    pegs.playRandomGames(await openExperiments(bench, EUROPEAN, cores), EUROPEAN_GAMES);
+    pegs.playRandomGames(await bench.open(EUROPEAN, { cores, pauseMs: 0 }), EUROPEAN_GAMES);
   // In turns, so that a busy minute does not fall on one of them alone.
   const rounds = await repeated(3, async () => ({
     matrix: await runBaseline(bench, { baseline: "matrix", board, games: MATRIX_GAMES }),
@@ -85,7 +74,7 @@ async function measureRandomGames(bench) {
 /** @param {Bench} bench */
 async function checkEnglishGames(bench) {
   const games = ENGLISH_GAMES;
-  const site = await pegs.playRandomGames(await openExperiments(bench, "pegs.html"), games);
+  const site = await pegs.playRandomGames(await bench.open("pegs.html", { pauseMs: 0 }), games);
   checkEnglishOdds(bench, "Site", site.endings);
   const bitboard = await runBaseline(bench, { baseline: "bitboard", board: "english", games });
   checkEnglishOdds(bench, "Bitboard", bitboard.endings);

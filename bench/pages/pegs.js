@@ -66,8 +66,6 @@ export async function timeStop(page) {
 
 export const openQuestions = (/** @type {Page} */ page) => openTab(page, "Solve my board");
 
-export const openExperiments = (/** @type {Page} */ page) => openTab(page, "Experiments");
-
 /**
  * A player's options are offered once it has played, so this has it play a single game.
  * @type {(page: Page, settings: string) => Promise<void>}

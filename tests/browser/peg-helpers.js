@@ -62,12 +62,6 @@ export async function startEditing(page) {
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 }
 
-export async function visitExperiments(page, query) {
-  await visit(page, `pegs.html?${query}`);
-  await openTab(page, "Experiments");
-  await page.getByText("More options").click();
-}
-
 export async function visitComputers(page, query) {
   await visit(page, `pegs.html?${query}`);
   await openTab(page, "How computers do it");

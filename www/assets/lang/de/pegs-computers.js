@@ -184,7 +184,7 @@ export const words = {
   neededWeight: "nötig",
   makeTheJump: "Springen",
   nextStep: "Weiter",
-  stepBack: "Zurück",
+  stepBack: "Davor",
   endProof: "Fertig",
   searchMyBoard: "Auf meinem Brett probieren",
   searchTheExample: "An einem kleinen Rätsel probieren",
@@ -212,10 +212,10 @@ export const words = {
     "Jetzt übt er jeden Anfang dieses Bretts, vor allem die, die er zuletzt verloren hat.",
   itWins: (isStart, won, starts) =>
     isStart
-      ? `Er gewinnt hier, und ${number(won)} von allen ${number(starts)}.`
+      ? `Er gewinnt diesen Start, und ${number(won)} von ${number(starts)}.`
       : `Er gewinnt hier, und ${number(won)} von ${number(starts)} Anfängen.`,
   itLoses: "Von hier aus gewinnt er nicht.",
-  heartsExplained: "Je größer das Herz, desto lieber mag er den Sprung.",
+  heartsExplained: "Großes Herz: Diesen Sprung mag er sehr.",
   otherStarts: "Andere Anfänge",
   startResult: (hole, isWon, left) =>
     `${hole} leer: ${isWon ? "Er gewinnt" : `Er verliert mit ${withPegs(left)}`}`,

@@ -8,6 +8,7 @@ import { h } from "../../shared/render.js";
 import { pause } from "../../shared/timing.js";
 import { stillBoard } from "../board/board-view.js";
 import { arrow } from "../board/diagram.js";
+import { NEXT_STEP } from "../stage/actions.js";
 import { searchTreeMarks, searchTreeView } from "./search-tree.js";
 
 /** @import { BacktrackingEvent, Frame } from "../../../wasm/peg_worker.js" */
@@ -162,8 +163,7 @@ export const activity = {
         h("span", {}, words.jumpsTried(tried)),
         words.deadEnds(deadEnds),
       ),
-      isFound &&
-        button(words.followIt, follow, { key: "follow", class: "primary", "data-next": true }),
+      isFound && button(words.followIt, follow, { key: "follow", ...NEXT_STEP }),
     ];
   },
 
@@ -184,10 +184,7 @@ export const activity = {
         "data-repeats": true,
       }),
       page.tasks.running(BACKTRACKING)
-        ? button([icon(ICONS.pause), words.pause], () => page.tasks.stop(BACKTRACKING), {
-            class: "primary",
-            "data-next": true,
-          })
+        ? button([icon(ICONS.pause), words.pause], () => page.tasks.stop(BACKTRACKING), NEXT_STEP)
         : button([icon(ICONS.run), words.run], () => runBacktracking(page), {
             class: { primary: enabled },
             "data-next": enabled,

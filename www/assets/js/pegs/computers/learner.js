@@ -6,6 +6,7 @@ import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { pause } from "../../shared/timing.js";
 import { AUTOPLAY } from "../search/solving.js";
+import { NEXT_STEP } from "../stage/actions.js";
 import { valuesView } from "./jump-values.js";
 import { startProof } from "./proof.js";
 import { goalOf, resultAttributes, resultOnStage } from "./results.js";
@@ -99,10 +100,10 @@ export const activity = {
   offers(page) {
     const { words } = page.state;
     if (!resultOnStage(page)?.learned) return null;
-    const primary = { key: "next", class: "primary", "data-next": true };
+    const primary = { key: "next", ...NEXT_STEP };
     const showMap = async () => {
       await page.selectPanel("computers");
-      document.getElementById("learned")?.scrollIntoView({ block: "start" });
+      document.getElementById("learned")?.scrollIntoView({ block: "nearest" });
     };
     const canPlay = Boolean(adviceHere(page)?.favourite);
     const play = page.tasks.running(AUTOPLAY)

@@ -3,6 +3,7 @@
 import { button, progressBar } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
+import { NEXT_STEP } from "../stage/actions.js";
 import { histogramChart, outcomesOf } from "./histogram.js";
 import { startRace } from "./options.js";
 import { startReplay } from "./replay.js";
@@ -59,7 +60,7 @@ export const activity = {
     const running = page.tasks.running(PLAYING);
     const labels = { label: words.gamesProgress, stop: words.stop };
     if (running) return progressBar(running, labels, () => page.tasks.stop(PLAYING));
-    const props = { key: "race", class: "primary", "data-next": true };
+    const props = { key: "race", ...NEXT_STEP };
     return button(words.raceTheOthers, () => startRace(page), props);
   },
 

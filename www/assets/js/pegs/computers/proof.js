@@ -6,6 +6,7 @@ import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { stillBoard } from "../board/board-view.js";
 import { CELL, arrow } from "../board/diagram.js";
+import { NEXT_STEP } from "../stage/actions.js";
 import { startsOffer } from "../stage/offers.js";
 
 /** @import { PagodaView } from "../../../wasm/peg_session.js" */
@@ -208,7 +209,7 @@ export const activity = {
     const { steps, step } = stepsOf(page);
     const place = steps.indexOf(step);
     const goTo = (/** @type {number} */ index) => () => page.tasks.setResult(STEP, steps[index]);
-    const primary = { key: "next", class: "primary", "data-next": true, "data-repeats": true };
+    const primary = { key: "next", ...NEXT_STEP, "data-repeats": true };
     const next =
       place < steps.length - 1
         ? button(step === "jump" ? words.makeTheJump : words.nextStep, goTo(place + 1), primary)

@@ -3,6 +3,7 @@
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
+import { NEXT_STEP } from "../stage/actions.js";
 import { startLearning } from "./options.js";
 import { activity as playerGames } from "./player-games.js";
 import {
@@ -85,7 +86,7 @@ export const activity = {
     const { words } = page.state;
     if (!resultOnStage(page)) return h("p", { class: "muted" }, words.tapAPlayer);
     const showAll = () => page.tasks.setResult(CHOSEN_PLAYER, undefined);
-    return button(words.backToRace, showAll, { class: "primary", "data-next": true });
+    return button(words.backToRace, showAll, NEXT_STEP);
   },
 
   actions(page) {
