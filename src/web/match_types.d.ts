@@ -657,6 +657,27 @@ chance: number,
 unbeatable: boolean, };
 
 /**
+ * Two ways of training a score table, side by side.
+ */
+export type SlideExperiment = { "kind": "tables",
+/**
+ * The numbers of games after which the tables are shown.
+ */
+games: Array<number>,
+/**
+ * For each way, the table after each of `games`.
+ */
+tables: [Array<TableFrame>, Array<TableFrame>], } | { "kind": "classes",
+/**
+ * The numbers of games after which the classes were measured.
+ */
+games: Array<number>,
+/**
+ * For each way, the share of tables that cannot be beaten after each of `games`.
+ */
+unbeatable: [Array<number>, Array<number>], };
+
+/**
  * A common mistake in updating the scores.
  */
 export type Slip = "never-learns" | "prints-before-updating" | "never-subtracts" | "never-adds" | "swaps-signs" | "always-adds" | "always-subtracts" | "only-last-pile" | "piles-faced" | "persons-piles" | "both-players-piles" | "resets-scores" | "keeps-old-piles" | "overwrites";
@@ -789,6 +810,19 @@ learnerGames: number, };
  * Why a value is not being stored.
  */
 export type StorageProblem = "blocked" | "full" | "damaged" | "newer";
+
+/**
+ * A score table at one moment of its practice.
+ */
+export type TableFrame = { memory: Array<Cell>,
+/**
+ * Its wins against the teacher so far.
+ */
+won: number,
+/**
+ * Its chance, from 0 to 1, of beating a perfect player.
+ */
+chance: number, };
 
 /**
  * A take on the map.

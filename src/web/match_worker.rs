@@ -59,6 +59,11 @@ mod exports {
         }
     }
 
+    #[wasm_bindgen(js_name = runSlideExperiment, unchecked_return_type = "SlideExperiment | null")]
+    pub fn run_slide_experiment(slide: u8) -> JsValue {
+        to_js(&site::SlideExperiment::run(slide))
+    }
+
     #[wasm_bindgen(js_name = readExport, unchecked_return_type = "ExportPreview")]
     pub fn read_export(text: &str, bytes: u32) -> JsResult {
         answer(site::read_export(&Browser, text, bytes))

@@ -194,6 +194,7 @@ test.describe("in a frame on another site", () => {
     const frame = await embed(DOCUMENTED);
     await frame.getByRole("link", { name: "Lesson" }).click();
     await frame.locator("#beat a").click();
+    await frame.getByRole("button", { name: "Try it" }).click();
     await expectPile(frame, 10);
   });
 

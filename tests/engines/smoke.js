@@ -119,8 +119,8 @@ async function usePegActivities(user, url) {
 }
 
 async function readAndPrintLesson(user, url) {
-  await user.open(`${url}?memory=fresh&step=2&lang=de`);
-  await user.until("#lesson-step", /Schlagt den Computer/);
+  await user.open(`${url}?step=2&lang=de`);
+  await user.until(".slide h2", /Schlagt den Computer/);
   await user.open(`${url}lesson.html?lang=de`);
   await user.until("article h2", /^Wie lernt/);
   await user.run(() => void (window.print = () => {}));

@@ -117,8 +117,8 @@ impl Address {
         let (link, mut problems) = Link::read(query);
         let (mut show, show_problems) = Show::read(query);
         problems.extend(show_problems.into_iter().map(Refusal::from));
-        if let Some(view) = link.view {
-            (show, _) = Show::read(view.game_query());
+        if link.view.is_some() {
+            show = None;
         }
         if link.mode != Mode::Computer && show.take().is_some() {
             problems.push(Refusal::NeedsComputer);

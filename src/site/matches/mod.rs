@@ -48,6 +48,7 @@ mod unfinished_import;
 pub use action::Action;
 pub use archive::read_export;
 pub use comparison::ComparisonRun;
+pub use lesson::SlideExperiment;
 pub use refusal::Refusal;
 pub use session::Session;
 pub use training::PracticeRun;

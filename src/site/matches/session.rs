@@ -189,9 +189,8 @@ impl<H: Host> Session<H> {
     }
 
     fn open_view(&mut self, view: View) -> Result<(), Refusal> {
-        let Address { link, show, .. } = Address::read(&view.query());
-        self.switch_to(choosing::fresh_game(&self.storage, link.unwrap_or_default())?);
-        self.set_show(show);
+        let (link, _) = Link::read(&view.query());
+        self.switch_to(choosing::fresh_game(&self.storage, link)?);
         Ok(())
     }
 

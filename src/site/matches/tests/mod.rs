@@ -2,6 +2,7 @@ mod challenges;
 mod claims;
 mod importing;
 mod kept_games;
+mod lesson;
 mod links;
 mod losing_nothing;
 mod notebook;
@@ -100,6 +101,7 @@ fn declarations_match_the_snapshots() {
         .with::<PracticeProgress>()
         .with::<PracticeGame>()
         .with::<ComparisonReport>()
+        .with::<super::SlideExperiment>()
         .with::<Export>()
         .with::<ExportPreview>()
         .with::<DataReport>()

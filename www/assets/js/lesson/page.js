@@ -1,10 +1,12 @@
-// The lesson: steps to read on the screen, and sheets to print. It needs no wasm.
+// The lesson's overview: the way into its slides, its steps, and the sheets to print. It needs no wasm.
 
 import { loadWords } from "../shared/language.js";
 import { h, render } from "../shared/render.js";
+import { addressOf } from "./address.js";
 import { scoresPicture, stepPicture } from "./pictures.js";
-import { answerSheet, machineSheet, taskSheet, taskView, termsView, worksheet } from "./sheets.js";
-import { STEPS, addressOf } from "./steps.js";
+import { answerSheet, machineSheet, taskSheet, taskView, worksheet } from "./sheets.js";
+import { STEPS } from "./steps.js";
+import { termsView } from "./terms.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { Step } from "./steps.js" */
@@ -13,6 +15,8 @@ import { STEPS, addressOf } from "./steps.js";
  *   & typeof import("../../lang/en/lesson-steps.js").words} Words
  */
 /** @typedef {keyof Words["print"]} Sheet */
+
+const SHORT_TALK = STEPS.flatMap((step, index) => (step.isInShortTalk ? [index + 1] : []));
 
 /** @param {Words} words */
 function lessonView(words) {
@@ -25,8 +29,10 @@ function lessonView(words) {
       { class: "screen-only" },
       h("h2", { class: "title" }, words.heading),
       h("p", { class: "standfirst" }, words.standfirst),
+      h("a", { class: "open-game start", href: addressOf("matches", "step=1") }, words.startSlides),
       h("p", {}, words.howToUse),
-      h("div", { class: "row even" }, printButtons("worksheet", "answers", "machine")),
+      h("p", {}, shortTalkBadge(words), ` ${words.shortTalkIs(SHORT_TALK)}`),
+      h("div", { class: "row sheets" }, printButtons("worksheet", "answers", "machine")),
       h(
         "ol",
         { class: "steps" },
@@ -40,7 +46,7 @@ function lessonView(words) {
         h(
           "div",
           { class: "row" },
-          gameLink(addressOf("matches", { query: "show=check", hash: "games" }), words.task.open),
+          h("a", { class: "open-game", href: addressOf("matches", "show=check") }, words.task.open),
           printButtons("task"),
         ),
       ),
@@ -52,24 +58,27 @@ function lessonView(words) {
   ];
 }
 
-/**
- * The game opens in a new browser tab, with two exceptions. A sandboxed frame may not open one. And
- * once the game's “Next step” has led to an anchor here, this tab does for both.
- */
-const GAME_TARGET = window.top !== window || location.hash ? "_self" : "_blank";
-
-/** @type {(href: string, text: Child) => Child} */
-const gameLink = (href, text) => h("a", { class: "open-game", href, target: GAME_TARGET }, text);
+/** @param {Words} words */
+const shortTalkBadge = (words) => h("span", { class: "short-talk" }, words.shortTalk);
 
 /** @type {(step: Step, number: number, words: Words) => Child} */
-function stepView({ id, minutes, query, tab, scores }, number, words) {
+function stepView(
+  { id, minutes, activity, isDiscussion, isInShortTalk, scores, marked = [] },
+  number,
+  words,
+) {
   const { lesson } = words;
   const { title, setting, predict, check, answer } = lesson.steps[id];
   return h(
     "li",
     { id },
     h("h3", {}, title, h("small", {}, words.minutes(minutes))),
-    h("div", { class: "scene" }, stepPicture(id, words.pictures[id])),
+    h(
+      "div",
+      { class: "scene" },
+      stepPicture(id, lesson.pictures[id]),
+      isInShortTalk && shortTalkBadge(words),
+    ),
     h(
       "div",
       {},
@@ -78,22 +87,22 @@ function stepView({ id, minutes, query, tab, scores }, number, words) {
       h(
         "p",
         { class: "predict" },
-        h("strong", {}, query ? lesson.predict : words.discuss),
+        h("strong", {}, isDiscussion ? lesson.discuss : lesson.predict),
         ` ${predict}`,
       ),
-      query && [
-        h("p", {}, h("strong", {}, lesson.tryIt), ` ${check}`),
-        gameLink(addressOf("matches", { query: `${query}&step=${number}`, hash: tab }), [
-          words.openGame,
-          h("span", { class: "screen-reader-only" }, `: ${title}`),
-        ]),
-      ],
+      activity && h("p", {}, h("strong", {}, words.tryIt), ` ${check}`),
+      h(
+        "a",
+        { class: "open-slide", href: addressOf("matches", `step=${number}`) },
+        words.openSlide,
+        h("span", { class: "screen-reader-only" }, `: ${title}`),
+      ),
       h(
         "details",
         {},
         h("summary", {}, lesson.reveal),
         h("p", { class: "answer" }, answer),
-        scores && scoresPicture(scores, words.scoresAre(scores)),
+        scores && scoresPicture(scores, marked, words.scoresAre(scores)),
         id === "again" &&
           h(
             "figure",

@@ -1,8 +1,8 @@
 // A picture for each step of the lesson, 240 wide and 140 high. It sets the scene, and never gives
-// the step's prediction away. Colours come from lesson.css, which prints them as line drawings.
+// the step's prediction away. Its colours are in lesson-pictures.css.
 
 import { h } from "../shared/render.js";
-import { SPOILED_SCORES } from "./steps.js";
+import { STEPS } from "./steps.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { StepId } from "./steps.js" */
@@ -88,9 +88,9 @@ const result = (isWon) => [
 /**
  * As in the game, a bar's height follows the square root of its score.
  * @param {number[]} scores
- * @param {number} [ringedPile]
+ * @param {number[]} ringedPiles
  */
-function bars(scores, ringedPile) {
+function bars(scores, ringedPiles) {
   const largest = Math.max(3, ...scores.map(Math.abs));
   const bar = (/** @type {number} */ score, /** @type {number} */ index) => {
     const height = score && Math.max(4, 56 * Math.sqrt(Math.abs(score) / largest));
@@ -99,7 +99,7 @@ function bars(scores, ringedPile) {
       20 + 25 * index,
       80,
       1,
-      index + 1 === ringedPile && box("ring", 0, -24, 24, 79, 8),
+      ringedPiles.includes(index + 1) && box("ring", 0, 35, 21, 18, 7),
       box(score < 0 ? "red" : "green", 0, top, 16, height, 2),
       label(0, textLine, 11, `${score}`.replace("-", "−")),
       h("g", { class: "faint" }, label(0, 48, 11, index + 1)),
@@ -126,6 +126,8 @@ const SYMBOLS = {
     path("black", "M-13 13L5 5-5-5z"),
   ],
 };
+
+const SPOILED_SCORES = STEPS.find(({ id }) => id === "teacher")?.scores ?? [];
 
 /** @type {Record<StepId, Child>} */
 const SCENES = {
@@ -155,7 +157,7 @@ const SCENES = {
     at(100, 66, 0.8, matches(4, 16)),
     at(192, 72, 1.15, robot("proud")),
   ],
-  explore: bars(SPOILED_SCORES, 7),
+  explore: bars(SPOILED_SCORES, [7]),
   luck: [
     at(40, 72, 0.95, DIE),
     times(12, (copy) =>
@@ -202,7 +204,7 @@ const drawing = (viewBox, shapes, description) =>
   h(
     "svg",
     {
-      class: "picture",
+      class: "lesson-picture",
       viewBox,
       role: "img",
       "aria-label": description,
@@ -214,9 +216,9 @@ const drawing = (viewBox, shapes, description) =>
 /** @type {(id: StepId, description: string) => Child} */
 export const stepPicture = (id, description) => drawing("0 0 240 140", SCENES[id], description);
 
-/** @type {(scores: number[], description: string) => Child} */
-export const scoresPicture = (scores, description) =>
-  drawing("0 0 240 140", bars(scores), description);
+/** @type {(scores: number[], marked: number[], description: string) => Child} */
+export const scoresPicture = (scores, marked, description) =>
+  drawing("0 0 240 140", bars(scores, marked), description);
 
 /** @param {keyof typeof SYMBOLS} term */
 export const termPicture = (term) => drawing("-30 -30 60 60", SYMBOLS[term]);

@@ -2,8 +2,10 @@
 // program to write.
 
 import { h } from "../shared/render.js";
-import { stepPicture, termPicture } from "./pictures.js";
-import { STEPS, addressOf } from "./steps.js";
+import { addressOf } from "./address.js";
+import { stepPicture } from "./pictures.js";
+import { STEPS } from "./steps.js";
+import { termsView } from "./terms.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { Words } from "./page.js" */
@@ -19,45 +21,23 @@ const sheet = (name, heading, ...content) =>
 
 const blank = (label = "") => h("p", { class: "blank" }, label);
 
-/**
- * Reward, policy and exploration, each with its meaning.
- * @param {Words} words
- * @param {Child} [roomToWrite]
- */
-export const termsView = (words, roomToWrite) =>
-  h(
-    "ul",
-    { class: "terms" },
-    /** @type {const} */ (["reward", "policy", "exploration"]).map((term) => {
-      const { name, meaning } = words.terms[term];
-      return h(
-        "li",
-        {},
-        termPicture(term),
-        h("div", {}, h("p", {}, h("strong", {}, name), ` ${meaning}`), roomToWrite),
-      );
-    }),
-  );
-
 /** @param {Words} words */
 export function worksheet(words) {
-  const steps = STEPS.map(({ id, query }) => {
+  const steps = STEPS.map(({ id, activity }) => {
     const { title, setting, predict, check } = words.lesson.steps[id];
-    const lines = query
+    const lines = activity
       ? [blank(words.myPrediction), h("p", {}, check), blank(words.whatHappened)]
-      : id === "terms"
-        ? termsView(words, blank())
-        : blank();
+      : termsView(words, blank());
     return h(
       "li",
       {},
-      id !== "terms" && stepPicture(id, words.pictures[id]),
+      id !== "terms" && stepPicture(id, words.lesson.pictures[id]),
       h("h3", {}, title),
       h("p", {}, `${setting} `, h("strong", {}, predict)),
       lines,
     );
   });
-  const address = h("p", {}, addressOf("lesson", {}));
+  const address = h("p", {}, addressOf("lesson"));
   return sheet("worksheet", words.heading, address, blank(words.names), h("ol", {}, steps));
 }
 
@@ -92,7 +72,7 @@ export const taskSheet = (/** @type {Words} */ words) =>
     "task",
     words.task.heading,
     taskView(words),
-    h("p", {}, addressOf("matches", { hash: "games" })),
+    h("p", {}, addressOf("matches", "show=check")),
   );
 
 /** @param {Words} words */

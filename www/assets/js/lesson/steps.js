@@ -1,5 +1,5 @@
-// The lesson's steps. Each link opens the game on a scratch memory, in just the state that the
-// step needs, so nothing that happened on the device before can change an answer.
+// The lesson's steps, for the overview, the sheets and the slides. The game or the experiment of
+// each slide is in src/site/matches/lesson.rs, whose tests hold the figures here against it.
 
 /** @typedef {keyof typeof import("../../lang/en/lesson-steps.js").words.lesson.steps} StepId */
 
@@ -7,51 +7,63 @@
  * @typedef {object} Step
  * @property {StepId} id
  * @property {number} minutes
- * @property {string} [query] Of its link to the match page. A step without one is a discussion.
- * @property {string} [tab] The tab that the link opens.
- * @property {number[]} [scores] Of the piles 1 to 9 once the step is done, to draw with its answer.
+ * @property {"game" | "experiment"} [activity] What comes between its question and its answer.
+ * @property {boolean} [isDiscussion] Whether its question is to be talked over, and not predicted.
+ * @property {boolean} [isInShortTalk] Whether it is among the steps that make a ten-minute talk.
+ * @property {number[]} [scores] Of the piles from 1 up, to draw with its answer.
+ * @property {number[]} [marked] The piles that its answer speaks of.
  */
-
-/** The score table after 1,000 games against the bad teacher. */
-export const SPOILED_SCORES = [627, -9, -13, 623, -1, 349, -1, 357, 0];
 
 /** @type {Step[]} */
 export const STEPS = [
-  { id: "pairs", minutes: 5, query: "opponent=friend&memory=fresh" },
-  { id: "beat", minutes: 4, query: "memory=fresh", scores: [0, 0, -1, 0, -1, 0, 0, -1, 0] },
-  { id: "again", minutes: 3, query: "replay=1212-" },
+  { id: "pairs", minutes: 5, activity: "game" },
+  {
+    id: "beat",
+    minutes: 4,
+    activity: "game",
+    isInShortTalk: true,
+    scores: [0, 0, -1, 0, -1, 0, 0, -1, 0],
+    marked: [8, 5, 3],
+  },
+  {
+    id: "again",
+    minutes: 3,
+    activity: "game",
+    scores: [0, 0, -1, 0, -1, 0, 0, -1, 0],
+    marked: [8, 7],
+  },
   {
     id: "lose",
     minutes: 5,
-    query: "replay=1212-1212-222-2211",
+    activity: "game",
+    isInShortTalk: true,
     scores: [1, 0, -1, 1, -1, 0, 1, -1, 0],
+    marked: [7, 4, 1],
   },
-  { id: "teacher", minutes: 5, query: "seed=5&practice=random:1000&activity=trick", tab: "train" },
+  {
+    id: "teacher",
+    minutes: 5,
+    activity: "experiment",
+    isInShortTalk: true,
+    scores: [627, -9, -13, 623, -1, 349, -1, 357, 0],
+    marked: [8, 7, 6],
+  },
   {
     id: "explore",
     minutes: 5,
-    query: "seed=5&explore=10&practice=random:1000",
+    activity: "experiment",
+    isInShortTalk: true,
     scores: [921, 3, -3, 892, 13, 33, 858, 22, 0],
+    marked: [7],
   },
-  { id: "luck", minutes: 5, query: "seed=5&memory=fresh&activity=comparison", tab: "train" },
+  { id: "luck", minutes: 4, activity: "experiment" },
+  { id: "whatIf", minutes: 3, activity: "experiment" },
   {
-    id: "whatIf",
-    minutes: 4,
-    query: "seed=5&memory=fresh&penalty=3&activity=comparison",
-    tab: "train",
+    id: "talk",
+    minutes: 6,
+    isDiscussion: true,
+    activity: "game",
+    marked: [19, 16, 13, 10, 7, 4, 1],
   },
-  { id: "talk", minutes: 4 },
-  { id: "terms", minutes: 5 },
+  { id: "terms", minutes: 5, isDiscussion: true },
 ];
-
-/**
- * The address of one of the header's pages, in the present language. The header's link knows how
- * this host wants the page to be asked for.
- * @param {"matches" | "lesson"} page
- * @param {{ query?: string, hash?: string }} parts
- */
-export function addressOf(page, { query, hash = "" }) {
-  const link = /** @type {HTMLAnchorElement} */ (document.querySelector(`nav [data-text=${page}]`));
-  const search = [query, `lang=${document.documentElement.lang}`].filter(Boolean).join("&");
-  return Object.assign(new URL(link.href), { search, hash }).href;
-}

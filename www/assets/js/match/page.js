@@ -7,7 +7,7 @@ import { requestPersistence } from "../shared/persistence.js";
 import { listenForKeys } from "./game/keyboard.js";
 import { replyWhenDue } from "./game/moves.js";
 import { showNewNotices } from "./notices.js";
-import { PROGRAM_FILES, activityOf } from "./stage/activities.js";
+import { PROGRAM_FILES, SLIDES, activityOf } from "./stage/activities.js";
 import { stageView } from "./stage/stage.js";
 
 /** @import { Teacher } from "../../wasm/match_session.js" */
@@ -17,7 +17,9 @@ import { stageView } from "./stage/stage.js";
  * Only the first part is there from the start. A lazy part names those that it needs.
  * @typedef {typeof import("../../lang/en/match.js").words
  *   & typeof import("../../lang/en/match-tabs.js").words
- *   & typeof import("../../lang/en/match-program.js").words} Words
+ *   & typeof import("../../lang/en/match-program.js").words
+ *   & typeof import("../../lang/en/match-slides.js").words
+ *   & typeof import("../../lang/en/lesson-steps.js").words} Words
  */
 /** @typedef {Page<MatchSession, Words, MatchState>} MatchPage */
 /** @typedef {MatchPage["state"]} State */
@@ -67,7 +69,10 @@ const PANELS = [
  * What takes the place of the tabs, for each kind of `snapshot.view`.
  * @type {import("../shared/page.js").Panel<MatchPage>[]}
  */
-const VIEWS = [{ id: "program", load: () => import("./program/panel.js"), ...PROGRAM_FILES }];
+const VIEWS = [
+  SLIDES,
+  { id: "program", load: () => import("./program/panel.js"), ...PROGRAM_FILES },
+];
 
 /** @type {MatchState} */
 const FIRST_STATE = {

@@ -6,6 +6,7 @@ import {
   checkProgramOutput,
   initSync,
   readExport,
+  runSlideExperiment,
 } from "../../wasm/match_worker.js";
 import { serveCalls } from "../shared/worker-server.js";
 
@@ -33,6 +34,7 @@ const calls = {
   },
   compare: (/** @type {number} */ games) => comparison.advance(games),
 
+  runSlideExperiment,
   readExport,
   checkProgramOutput,
 };

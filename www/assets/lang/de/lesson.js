@@ -11,9 +11,9 @@ export const words = {
 
   heading: "Wie lernt eine Maschine?",
   standfirst:
-    "Eine Stunde über bestärkendes Lernen (Reinforcement Learning): 45 Minuten, ab 11 Jahren, mit einem Gerät für je zwei.",
+    "Eine Stunde über bestärkendes Lernen (Reinforcement Learning): 45 Minuten, ab 11 Jahren, am Beamer oder mit einem Gerät für je zwei.",
   howToUse:
-    "Schreibt jede Vermutung auf, bevor ihr sie ausprobiert. Jeder Schritt hat einen eigenen Link, der das Spiel frisch aufbaut. Geht etwas schief, folgt dem Link noch einmal. Was das Gerät gespeichert hat, bleibt unberührt.",
+    "Jede Folie fragt nach einer Vermutung, lässt euch probieren und zeigt dann die Lösung. Die Pfeiltasten blättern vor und zurück. Was das Gerät gespeichert hat, bleibt unberührt.",
   print: {
     worksheet: "Arbeitsblatt drucken",
     answers: "Lösungen drucken",
@@ -21,30 +21,9 @@ export const words = {
     task: "Aufgabe drucken",
   },
   minutes: (count) => `${count} Min.`,
-  discuss: "Besprecht:",
-  openGame: "Spiel öffnen",
+  tryIt: "Probiert es:",
 
-  pictures: {
-    pairs: "Zwei Kinder mit zehn Hölzchen zwischen sich",
-    beat: "Der Computer neben zehn Hölzchen, darunter eine Reihe Nullen",
-    again: "Ein Hölzchen ist weg, und der Computer überlegt",
-    lose: "Die vier Spiele des Computers: verloren, gewonnen, gewonnen, verloren",
-    teacher: "Der Computer vor einem Lehrer, der ein Würfel ist",
-    explore: "Die Punkte nach dem schlechten Lehrer: hohe Balken bei 1, 4, 6 und 8, und -1 bei 7",
-    luck: "Ein Würfel unterrichtet eine ganze Klasse von Computern",
-    whatIf: "Eine Wippe mit einem Sieg an einem Ende und drei Niederlagen am anderen",
-    talk: "Ein Kind befragt den Computer, daneben ein Video und eine Bewerbung",
-    terms: "Der Computer unter einer Medaille, einem Wegweiser und einem Kompass",
-  },
   scoresAre: (scores) => `Die Haufen 1 bis 9 stehen bei ${german.and(scores.map(german.signed))}.`,
-  terms: {
-    reward: { name: "Belohnung:", meaning: "was der Maschine sagt, ob sie gut oder schlecht war." },
-    policy: { name: "Strategie:", meaning: "ihre Art, einen Zug zu wählen." },
-    exploration: {
-      name: "Erkundung:",
-      meaning: "etwas probieren, das nicht am besten aussieht, um dazuzulernen.",
-    },
-  },
 
   task: {
     heading: "Zusatz: Programmiert es selbst",
@@ -53,11 +32,10 @@ export const words = {
       "Es gibt zehn Hölzchen, und der Mensch fängt an. Jeder Zug nimmt 1 oder 2. Wer das letzte nimmt, verliert.",
       "Der Computer hat Punkte für jeden Haufen von 1 bis 9, am Anfang 0. Er lässt den Haufen mit den meisten Punkten übrig und nimmt nie freiwillig das letzte Hölzchen. Bei Gleichstand entscheidet ihr.",
       "Ist ein Spiel aus, bekommt jeder Haufen, den er übrig ließ, nach einem Sieg einen Punkt dazu und nach einer Niederlage einen weg. Bietet dann ein neues Spiel an.",
-      "Gebt nach jedem Zug eine englische Zeile wie „Matches left: 7“ aus, und nach jedem Spiel die neun Punktzahlen in einer Zeile.",
+      "Gebt nach jedem Zug in Ziffern aus, wie viele Hölzchen übrig sind, mit Worten eurer Wahl, und nach jedem Spiel die neun Punktzahlen in einer Zeile.",
     ],
-    check:
-      "Stimmt es? Spielt ein paar Spiele und fügt die Ausgabe unter „Spiele“ bei „Mein Programm prüfen“ ein.",
-    open: "„Mein Programm prüfen“ öffnen",
+    check: "Stimmt es? Spielt ein paar Spiele und fügt die Ausgabe bei „Programmier es“ ein.",
+    open: "„Programmier es“ öffnen",
   },
 
   programHeading: "Das ist das ganze Programm",
@@ -94,4 +72,8 @@ wenn das Spiel aus ist:
     question:
       "Kippt die Becher aus. Welchen Zug bevorzugt jeder Becher jetzt, und welcher Haufen bleibt dann übrig?",
   },
+  startSlides: "Folien starten",
+  openSlide: "Diese Folie öffnen",
+  shortTalk: "Zehn-Minuten-Vortrag",
+  shortTalkIs: (steps) => `Wenig Zeit? Zeigt nur die Schritte ${german.and(steps)}.`,
 };

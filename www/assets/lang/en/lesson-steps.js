@@ -1,20 +1,37 @@
-// English for the lesson's steps, which the match page shows too.
+// English for the lesson's steps, which the overview and the slides both show.
 
 export const words = {
   lesson: {
     predict: "Predict:",
-    tryIt: "Try it:",
+    discuss: "Discuss:",
     reveal: "Show the answer",
-    next: "Next step",
-    /** @type {(place: number, count: number) => string} */
-    stepOf: (place, count) => `Step ${place} of ${count}`,
+    pictures: {
+      pairs: "Two pupils with ten matches between them",
+      beat: "The computer beside ten matches, with a row of zeros under them",
+      again: "One match has been taken, and the computer wonders what to do",
+      lose: "The computer’s four games: lost, won, won, lost",
+      teacher: "The computer faces a teacher who is a die",
+      explore: "The scores after the bad teacher: high bars at 1, 4, 6 and 8, and -1 at 7",
+      luck: "One die teaches a whole class of computers",
+      whatIf: "A see-saw with one win at one end and three losses at the other",
+      talk: "A pupil questions the computer, beside a video and an application",
+      terms: "The computer under a medal, a signpost and a compass",
+    },
+    terms: {
+      reward: { name: "Reward:", meaning: "what tells a learner that it did well or badly." },
+      policy: { name: "Policy:", meaning: "its way of choosing a move." },
+      exploration: {
+        name: "Exploration:",
+        meaning: "trying something that does not look best, to find out.",
+      },
+    },
     steps: {
       pairs: {
         title: "Play each other",
         setting:
           "There are ten matches. Take turns to take 1 or 2. Whoever takes the last match loses.",
         predict: "Is it better to go first or second?",
-        check: "Play four games, and take turns to start.",
+        check: "Play four games, and take turns to be Player 1, who starts.",
         answer: "Second. Whoever goes second can win every game, if they know the trick.",
       },
       beat: {
@@ -43,18 +60,19 @@ export const words = {
       teacher: {
         title: "A bad teacher",
         setting:
-          "A new score table has practised 1,000 games against a teacher who plays at random. It won 801 of them.",
+          "A new score table practises 1,000 games against a teacher who plays at random. It wins 801 of them.",
         predict: "How often would it beat a perfect player?",
-        check: "Find its bad habits on the map. Then read “Has it learned?”, under “Train it”.",
+        check:
+          "Watch it practise, beside a table with a perfect teacher. What happens to 6, 7 and 8?",
         answer:
-          "Never: its chance is 0%. It has bad habits at 9 and 8. The teacher seldom punished them, so they earned points. A good record can hide bad play.",
+          "Never: its chance is 0%. It leaves 8 or 6 when it should leave 7. The teacher seldom punished that habit, so it earned points. A good record can hide bad play.",
       },
       explore: {
         title: "The pile that it never tries",
         setting:
           "That table gave up on pile 7 early. A new one plays 1,000 games against the same teacher, but it makes one practice move in ten at random.",
         predict: "Will those random moves make it better or worse?",
-        check: "Look at the bar for pile 7. Then try to beat it.",
+        check: "Watch both tables practise, and keep your eye on pile 7.",
         answer:
           "Better: nobody can beat it. The first table never tried 7 again, so its score stayed at -1. Random moves gave 7 another chance, and now it scores 858. That is called exploration.",
       },
@@ -62,8 +80,7 @@ export const words = {
         title: "Was it just bad luck?",
         setting: "Now 1,000 new score tables each play 500 games against the random teacher.",
         predict: "How many of them end up unbeatable? And with a perfect teacher?",
-        check:
-          "Read the result. Then, under “Train it”, choose the perfect teacher and press “Compare”.",
+        check: "Follow each teacher’s line. Where does it end?",
         answer:
           "With the random teacher, 72% are unbeatable, and the rest can still lose. With the perfect teacher, all are unbeatable. What a machine learns depends on who teaches it.",
       },
@@ -71,18 +88,18 @@ export const words = {
         title: "What if a loss costs more?",
         setting: "Here a loss counts three times as much as a win. The teacher is random again.",
         predict: "Will more score tables be left with bad habits, or fewer?",
-        check: "Read the result. “Show the other learners” adds the usual score table.",
+        check: "Compare the two lines. Which ends higher?",
         answer:
-          "Far fewer: 96% are unbeatable, against 72%. A bad move that usually gets away with it no longer comes out ahead.",
+          "Far fewer: 97% are unbeatable, against 72%. A bad move that usually gets away with it no longer comes out ahead.",
       },
       talk: {
         title: "Talk about it",
         setting: "Machines that choose videos or sort job applications also learn from examples.",
         predict:
           "Does the score table understand the game? Who teaches those other machines, and how would you check what they have learned?",
-        check: "",
+        check: "Test it with 21 matches. Who finds the new trick first, you or the table?",
         answer:
-          "With 21 matches the score table starts again from zeros, while you can work the new trick out. Other machines learn from what people did, mistakes included. To check one, give it the hard cases that its teacher never did.",
+          "With 21 matches it starts again from zeros, while you can work the trick out: leave 19, 16, 13 and so on. Other machines learn from what people did, mistakes included. To check one, give it the hard cases that its teacher never did.",
       },
       terms: {
         title: "Three words to take home",

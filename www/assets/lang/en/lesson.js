@@ -10,9 +10,9 @@ export const words = {
 
   heading: "How does a machine learn?",
   standfirst:
-    "A lesson on reinforcement learning: 45 minutes, for ages 11 and up, with one device for each pair.",
+    "A lesson on reinforcement learning: 45 minutes, for ages 11 and up, on a projector or with one device for each pair.",
   howToUse:
-    "Write each prediction down before you try it. Every step has its own link, which sets the game up afresh. If something goes wrong, follow the link again. What the device has saved is left alone.",
+    "Each slide asks for a prediction, lets you try it, and then shows the answer. The arrow keys go back and on. What the device has saved is left alone.",
   print: {
     worksheet: "Print the worksheet",
     answers: "Print the answers",
@@ -20,31 +20,10 @@ export const words = {
     task: "Print the task",
   },
   minutes: (/** @type {number} */ count) => `${count} min`,
-  discuss: "Discuss:",
-  openGame: "Open the game",
+  tryIt: "Try it:",
 
-  pictures: {
-    pairs: "Two pupils with ten matches between them",
-    beat: "The computer beside ten matches, with a row of zeros under them",
-    again: "One match has been taken, and the computer wonders what to do",
-    lose: "The computer’s four games: lost, won, won, lost",
-    teacher: "The computer faces a teacher who is a die",
-    explore: "The scores after the bad teacher: high bars at 1, 4, 6 and 8, and -1 at 7",
-    luck: "One die teaches a whole class of computers",
-    whatIf: "A see-saw with one win at one end and three losses at the other",
-    talk: "A pupil questions the computer, beside a video and an application",
-    terms: "The computer under a medal, a signpost and a compass",
-  },
   scoresAre: (/** @type {number[]} */ scores) =>
     `The scores of the piles 1 to 9 are ${english.and(scores.map(english.signed))}.`,
-  terms: {
-    reward: { name: "Reward:", meaning: "what tells a learner that it did well or badly." },
-    policy: { name: "Policy:", meaning: "its way of choosing a move." },
-    exploration: {
-      name: "Exploration:",
-      meaning: "trying something that does not look best, to find out.",
-    },
-  },
 
   task: {
     heading: "Extension: program it yourself",
@@ -53,11 +32,10 @@ export const words = {
       "There are ten matches, and the person goes first. Each turn takes 1 or 2. Whoever takes the last match loses.",
       "The computer has a score for each pile from 1 to 9, starting at 0. It leaves the pile that scores highest, and never takes the last match by choice. Break ties as you like.",
       "When a game ends, each pile that it left gains a point if it won, and loses one if it lost. Then offer another game.",
-      "After every move, print a line such as “Matches left: 7”. After every game, print the nine scores on one line.",
+      "After every move, print the number of matches left in digits, worded as you like. After every game, print the nine scores on one line.",
     ],
-    check:
-      "Is it right? Play a few games, and paste what it printed into “Check my program”, under Games.",
-    open: "Open “Check my program”",
+    check: "Is it right? Play a few games, and paste what it printed into “Program it”.",
+    open: "Open “Program it”",
   },
 
   programHeading: "This is the whole program",
@@ -94,4 +72,9 @@ when the game ends:
     question:
       "Tip the cups out. Which move does each cup now prefer, and which pile does that leave?",
   },
+  startSlides: "Start the slides",
+  openSlide: "Open this slide",
+  shortTalk: "Ten-minute talk",
+  shortTalkIs: (/** @type {number[]} */ steps) =>
+    `Short of time? Show just steps ${english.and(steps)}.`,
 };

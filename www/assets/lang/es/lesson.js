@@ -11,9 +11,9 @@ export const words = {
 
   heading: "¿Cómo aprende una máquina?",
   standfirst:
-    "Una lección sobre el aprendizaje por refuerzo: 45 minutos, a partir de 11 años, con un dispositivo por pareja.",
+    "Una lección sobre el aprendizaje por refuerzo: 45 minutos, a partir de 11 años, con un proyector o un dispositivo por pareja.",
   howToUse:
-    "Escribe cada predicción antes de probarla. Cada paso tiene su propio enlace, que prepara el juego de nuevo. Si algo sale mal, vuelve a seguir el enlace. Lo que el dispositivo tiene guardado no se toca.",
+    "Cada diapositiva pide una predicción, te deja probarla y después muestra la respuesta. Las flechas del teclado avanzan y retroceden. Lo que el dispositivo tiene guardado no se toca.",
   print: {
     worksheet: "Imprimir la ficha",
     answers: "Imprimir las soluciones",
@@ -21,34 +21,10 @@ export const words = {
     task: "Imprimir la tarea",
   },
   minutes: (count) => `${count} min`,
-  discuss: "Para debatir:",
-  openGame: "Abrir el juego",
+  tryIt: "Pruébalo:",
 
-  pictures: {
-    pairs: "Dos alumnos con diez cerillas entre ellos",
-    beat: "El ordenador junto a diez cerillas, con una fila de ceros debajo",
-    again: "Falta una cerilla, y el ordenador piensa qué hacer",
-    lose: "Las cuatro partidas del ordenador: perdida, ganada, ganada, perdida",
-    teacher: "El ordenador ante un maestro que es un dado",
-    explore: "Los puntos tras el mal maestro: barras altas en 1, 4, 6 y 8, y -1 en el 7",
-    luck: "Un dado enseña a toda una clase de ordenadores",
-    whatIf: "Un balancín con una victoria en un extremo y tres derrotas en el otro",
-    talk: "Un alumno pregunta al ordenador, junto a un vídeo y una solicitud",
-    terms: "El ordenador bajo una medalla, un poste indicador y una brújula",
-  },
   scoresAre: (scores) =>
     `Los puntos de los montones del 1 al 9 son ${spanish.and(scores.map(spanish.signed))}.`,
-  terms: {
-    reward: {
-      name: "Recompensa:",
-      meaning: "lo que le dice a la máquina si lo ha hecho bien o mal.",
-    },
-    policy: { name: "Estrategia:", meaning: "su manera de elegir una jugada." },
-    exploration: {
-      name: "Exploración:",
-      meaning: "probar algo que no parece lo mejor, para ver qué pasa.",
-    },
-  },
 
   task: {
     heading: "Ampliación: prográmalo tú",
@@ -57,11 +33,10 @@ export const words = {
       "Hay diez cerillas y empieza la persona. En cada turno se quitan 1 o 2. Quien quita la última pierde.",
       "El ordenador tiene puntos para cada montón del 1 al 9, que empiezan en 0. Deja el montón con más puntos y nunca quita la última cerilla por gusto. Resuelve los empates como quieras.",
       "Al terminar una partida, cada montón que dejó suma un punto si ganó y pierde uno si perdió. Después ofrece otra partida.",
-      "Tras cada jugada, escribe una línea en inglés como «Matches left: 7». Tras cada partida, escribe los nueve valores en una línea.",
+      "Tras cada jugada, escribe en cifras cuántas cerillas quedan, con la frase que quieras. Tras cada partida, escribe los nueve valores en una línea.",
     ],
-    check:
-      "¿Es correcto? Juega unas partidas y pega lo que ha escrito en «Comprobar mi programa», en «Partidas».",
-    open: "Abrir «Comprobar mi programa»",
+    check: "¿Está bien? Juega unas partidas y pega lo que ha escrito en «Prográmalo».",
+    open: "Abrir «Prográmalo»",
   },
 
   programHeading: "Este es todo el programa",
@@ -97,4 +72,8 @@ al terminar la partida:
     winner: "¿Quién ganó?",
     question: "Vacía los vasos. ¿Qué jugada prefiere ahora cada uno, y qué montón deja?",
   },
+  startSlides: "Empezar las diapositivas",
+  openSlide: "Abrir esta diapositiva",
+  shortTalk: "Charla de diez minutos",
+  shortTalkIs: (steps) => `¿Poco tiempo? Muestra solo los pasos ${spanish.and(steps)}.`,
 };

@@ -1,20 +1,41 @@
-// French for the lesson's steps, which the match page shows too.
+// French for the lesson's steps, which the overview and the slides both show.
 
 /** @type {typeof import("../en/lesson-steps.js").words} */
 export const words = {
   lesson: {
     predict: "Prédisez :",
-    tryIt: "Essayez :",
+    discuss: "Discutez :",
     reveal: "Voir la réponse",
-    next: "Étape suivante",
-    stepOf: (place, count) => `Étape ${place} sur ${count}`,
+    pictures: {
+      pairs: "Deux élèves, avec dix allumettes entre eux",
+      beat: "L’ordinateur à côté de dix allumettes, avec une rangée de zéros dessous",
+      again: "Une allumette a été prise, et l’ordinateur réfléchit",
+      lose: "Les quatre parties de l’ordinateur : perdue, gagnée, gagnée, perdue",
+      teacher: "L’ordinateur face à un maître qui est un dé",
+      explore: "Les notes après le mauvais maître : de hautes barres à 1, 4, 6 et 8, et -1 à 7",
+      luck: "Un dé fait la classe à plein d’ordinateurs",
+      whatIf: "Une balançoire avec une victoire à un bout et trois défaites à l’autre",
+      talk: "Un élève interroge l’ordinateur, à côté d’une vidéo et d’une candidature",
+      terms: "L’ordinateur sous une médaille, un poteau indicateur et une boussole",
+    },
+    terms: {
+      reward: {
+        name: "Récompense :",
+        meaning: "ce qui dit à la machine si elle a bien ou mal fait.",
+      },
+      policy: { name: "Stratégie :", meaning: "sa façon de choisir un coup." },
+      exploration: {
+        name: "Exploration :",
+        meaning: "essayer ce qui ne semble pas le meilleur, pour voir.",
+      },
+    },
     steps: {
       pairs: {
         title: "Jouez à deux",
         setting:
           "Il y a dix allumettes. Prenez-en 1 ou 2 à tour de rôle. Qui prend la dernière perd.",
         predict: "Vaut-il mieux jouer en premier ou en second ?",
-        check: "Jouez quatre parties, en commençant chacun votre tour.",
+        check: "Jouez quatre parties. Soyez tour à tour le joueur 1, qui commence.",
         answer: "En second. Qui joue en second et connaît l’astuce peut gagner toutes les parties.",
       },
       beat: {
@@ -45,19 +66,19 @@ export const words = {
       teacher: {
         title: "Un mauvais maître",
         setting:
-          "Un tableau de points tout neuf a joué 1 000 parties contre un maître qui joue au hasard. Il en a gagné 801.",
+          "Un tableau de points tout neuf joue 1 000 parties contre un maître qui joue au hasard. Il en gagne 801.",
         predict: "Combien de fois battrait-il un joueur parfait ?",
         check:
-          "Cherchez ses mauvaises habitudes sur la carte. Puis lisez « A-t-il appris ? », dans « Entraîner ».",
+          "Regardez-le s’entraîner, à côté d’un tableau qui a un maître parfait. Que deviennent 6, 7 et 8 ?",
         answer:
-          "Jamais : il a 0 % de chances. Il a de mauvaises habitudes à 9 et 8. Le maître les punissait rarement, alors elles ont gagné des points. De bons résultats peuvent cacher un mauvais jeu.",
+          "Jamais : il a 0 % de chances. Il laisse 8 ou 6 au lieu de 7. Le maître punissait rarement cette habitude, alors elle a gagné des points. De bons résultats peuvent cacher un mauvais jeu.",
       },
       explore: {
         title: "Le tas qu’il n’essaie jamais",
         setting:
           "Ce tableau a vite abandonné le tas de 7. Un nouveau joue 1 000 parties contre le même maître, mais il joue un coup sur dix au hasard.",
         predict: "Ces coups au hasard vont-ils le rendre meilleur ou moins bon ?",
-        check: "Regardez la barre du tas de 7. Essayez ensuite de le battre.",
+        check: "Regardez les deux tableaux s’entraîner, sans quitter le 7 des yeux.",
         answer:
           "Meilleur : personne ne peut le battre. Le premier tableau n’a jamais réessayé 7, dont la note est restée à -1. Le hasard a redonné sa chance à 7, qui vaut maintenant 858. Cela s’appelle l’exploration.",
       },
@@ -66,8 +87,7 @@ export const words = {
         setting:
           "Cette fois, 1 000 tableaux neufs jouent chacun 500 parties contre le maître qui joue au hasard.",
         predict: "Combien deviennent imbattables ? Et avec un maître parfait ?",
-        check:
-          "Lisez le résultat. Puis, dans « Entraîner », choisissez le maître parfait et « Comparer ».",
+        check: "Suivez la courbe de chaque maître. Où finit-elle ?",
         answer:
           "Avec le maître au hasard, 72 % sont imbattables, et les autres peuvent encore perdre. Avec le maître parfait, tous sont imbattables. Ce qu’une machine apprend dépend de qui le lui enseigne.",
       },
@@ -76,9 +96,9 @@ export const words = {
         setting:
           "Ici, une défaite compte trois fois plus qu’une victoire. Le maître joue de nouveau au hasard.",
         predict: "Y aura-t-il plus de tableaux avec de mauvaises habitudes, ou moins ?",
-        check: "Lisez le résultat. « Voir les autres élèves » ajoute le tableau habituel.",
+        check: "Comparez les deux courbes. Laquelle finit plus haut ?",
         answer:
-          "Bien moins : 96 % sont imbattables, contre 72 %. Un mauvais coup qui s’en sort d’habitude n’est plus rentable.",
+          "Bien moins : 97 % sont imbattables, contre 72 %. Un mauvais coup qui s’en sort d’habitude n’est plus rentable.",
       },
       talk: {
         title: "Parlons-en",
@@ -86,9 +106,10 @@ export const words = {
           "Les machines qui choisissent des vidéos ou trient des candidatures apprennent aussi par l’exemple.",
         predict:
           "Le tableau de points comprend-il le jeu ? Qui est le maître de ces autres machines, et comment vérifier ce qu’elles ont appris ?",
-        check: "",
+        check:
+          "Testez-le avec 21 allumettes. Qui trouve la nouvelle astuce en premier, vous ou le tableau ?",
         answer:
-          "Avec 21 allumettes, le tableau repart de zéro, alors que vous pouvez trouver la nouvelle astuce. Les autres machines apprennent de ce que des gens ont fait, erreurs comprises. Pour en tester une, donnez-lui les cas difficiles que son maître ne lui a jamais montrés.",
+          "Avec 21 allumettes, il repart de zéro, alors que vous pouvez trouver l’astuce : laisser 19, 16, 13, etc. Les autres machines apprennent de ce que des gens ont fait, erreurs comprises. Pour en tester une, donnez-lui les cas difficiles que son maître ne lui a jamais montrés.",
       },
       terms: {
         title: "Trois mots à retenir",

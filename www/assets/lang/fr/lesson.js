@@ -11,9 +11,9 @@ export const words = {
 
   heading: "Comment une machine apprend-elle ?",
   standfirst:
-    "Une leçon sur l’apprentissage par renforcement : 45 minutes, dès 11 ans, avec un appareil pour deux.",
+    "Une leçon sur l’apprentissage par renforcement : 45 minutes, dès 11 ans, au projecteur ou avec un appareil pour deux.",
   howToUse:
-    "Écrivez chaque prédiction avant de l’essayer. Chaque étape a son propre lien, qui remet le jeu en place. Si quelque chose se passe mal, suivez de nouveau le lien. Ce que l’appareil a enregistré n’est pas touché.",
+    "Chaque diapositive demande une prédiction, vous laisse essayer, puis montre la réponse. Les flèches du clavier font avancer et reculer. Ce que l’appareil a enregistré n’est pas touché.",
   print: {
     worksheet: "Imprimer la fiche élève",
     answers: "Imprimer le corrigé",
@@ -21,34 +21,10 @@ export const words = {
     task: "Imprimer l’exercice",
   },
   minutes: (count) => `${count} min`,
-  discuss: "Discutez :",
-  openGame: "Ouvrir le jeu",
+  tryIt: "Essayez :",
 
-  pictures: {
-    pairs: "Deux élèves, avec dix allumettes entre eux",
-    beat: "L’ordinateur à côté de dix allumettes, avec une rangée de zéros dessous",
-    again: "Une allumette a été prise, et l’ordinateur réfléchit",
-    lose: "Les quatre parties de l’ordinateur : perdue, gagnée, gagnée, perdue",
-    teacher: "L’ordinateur face à un maître qui est un dé",
-    explore: "Les notes après le mauvais maître : de hautes barres à 1, 4, 6 et 8, et -1 à 7",
-    luck: "Un dé fait la classe à plein d’ordinateurs",
-    whatIf: "Une balançoire avec une victoire à un bout et trois défaites à l’autre",
-    talk: "Un élève interroge l’ordinateur, à côté d’une vidéo et d’une candidature",
-    terms: "L’ordinateur sous une médaille, un poteau indicateur et une boussole",
-  },
   scoresAre: (scores) =>
     `Les notes des tas de 1 à 9 sont ${french.and(scores.map(french.signed))}.`,
-  terms: {
-    reward: {
-      name: "Récompense :",
-      meaning: "ce qui dit à la machine si elle a bien ou mal fait.",
-    },
-    policy: { name: "Stratégie :", meaning: "sa façon de choisir un coup." },
-    exploration: {
-      name: "Exploration :",
-      meaning: "essayer ce qui ne semble pas le meilleur, pour voir.",
-    },
-  },
 
   task: {
     heading: "Pour aller plus loin : programmez-le",
@@ -57,11 +33,11 @@ export const words = {
       "Il y a dix allumettes, et la personne commence. Chaque coup en prend 1 ou 2. Qui prend la dernière perd.",
       "L’ordinateur a une note pour chaque tas de 1 à 9, à 0 au départ. Il laisse le tas le mieux noté, et ne prend jamais la dernière allumette par choix. À égalité, faites comme vous voulez.",
       "À la fin d’une partie, chaque tas qu’il a laissé gagne un point s’il a gagné, et en perd un s’il a perdu. Proposez ensuite une autre partie.",
-      "Après chaque coup, affichez une ligne en anglais comme « Matches left: 7 ». Après chaque partie, affichez les neuf notes sur une ligne.",
+      "Après chaque coup, affichez en chiffres le nombre d’allumettes restantes, dans la phrase de votre choix. Après chaque partie, affichez les neuf notes sur une ligne.",
     ],
     check:
-      "Est-il juste ? Jouez quelques parties, et collez ce qu’il a affiché dans « Vérifier mon programme », sous « Parties ».",
-    open: "Ouvrir « Vérifier mon programme »",
+      "Est-il juste ? Jouez quelques parties, et collez ce qu’il a affiché dans « Programme-le ».",
+    open: "Ouvrir « Programme-le »",
   },
 
   programHeading: "Voici tout le programme",
@@ -98,4 +74,8 @@ export const words = {
     question:
       "Videz les gobelets. Quel coup chacun préfère-t-il maintenant, et quel tas ce coup laisse-t-il ?",
   },
+  startSlides: "Lancer les diapositives",
+  openSlide: "Ouvrir cette diapositive",
+  shortTalk: "Exposé de dix minutes",
+  shortTalkIs: (steps) => `Peu de temps ? Montrez seulement les étapes ${french.and(steps)}.`,
 };

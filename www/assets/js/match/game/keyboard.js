@@ -1,7 +1,7 @@
 // Playing by keyboard: digits take matches, and the focus follows the game.
 
 import { byId } from "../../shared/browser.js";
-import { ASIDE, REPLY, take } from "./moves.js";
+import { REPLY, take } from "./moves.js";
 
 /** @import { MatchPage } from "../page.js" */
 
@@ -36,7 +36,8 @@ export function listenForKeys(page) {
     if (event.target instanceof Element && event.target.closest("input, select, textarea")) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const digit = digitOf(event);
-    if (digit && !event.repeat && page.tasks.result(ASIDE) !== "start-again") {
+    // A question or a slide can stand in the place of the buttons for which the digits stand.
+    if (digit && !event.repeat && document.querySelector("#actions [data-take]")) {
       if (page.state.alert) page.showAlert(null);
       take(page, digit);
     }

@@ -2,12 +2,14 @@
 
 /** @import { Snapshot } from "../../../wasm/match_session.js" */
 /** @import { LazyPart } from "../../shared/page.js" */
+/** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
 /** @import { Scene } from "./stage.js" */
 
 /**
  * @typedef {object} Activity
- * @property {(page: MatchPage) => Scene} scene
+ * @property {(page: MatchPage) => Scene} [scene] For the usual frame.
+ * @property {(page: MatchPage) => Child} [stageView] In the place of a scene and its frame.
  * @property {(page: MatchPage) => unknown} [afterAction] Starts any work that the snapshot calls for.
  */
 
@@ -26,8 +28,17 @@ const ACTIVITIES = {
   comparison: { load: () => import("../train/comparison.js"), ...FILES },
 };
 
-/** @param {Snapshot} snapshot */
-export function activityOf({ show, view, memoryId }) {
+/** A slide draws the whole stage, and as a view it puts its own buttons in the place of the tabs. */
+export const SLIDES = {
+  id: "slide",
+  load: () => import("../slides/slide.js"),
+  words: [...FILES.words, "lesson-steps", "match-slides"],
+  styles: [...FILES.styles, "lesson-pictures.css", "match-slides.css"],
+};
+
+/** @type {(snapshot: Snapshot) => LazyPart<Activity> | undefined} */
+export function activityOf({ show, memoryId, view }) {
+  if (view?.kind === "slide") return SLIDES;
   if (show) return ACTIVITIES[show.kind];
   if (view?.kind === "program") return ACTIVITIES.program;
   return memoryId === null ? ACTIVITIES.rivals : undefined;

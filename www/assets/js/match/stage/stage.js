@@ -31,7 +31,9 @@ const EMPTY_SCENE = { tabletop: null, mood: "thinking", speech: null, actions: [
 export function stageView(page) {
   const { snapshot, words } = page.state;
   const activity = activityOf(snapshot);
-  const scene = activity ? (page.codeOf(activity)?.scene(page) ?? EMPTY_SCENE) : gameScene(page);
+  const code = page.codeOf(activity);
+  if (code?.stageView) return code.stageView(page);
+  const scene = activity ? (code?.scene?.(page) ?? EMPTY_SCENE) : gameScene(page);
   // The rows are those that the Take buttons need, so that the end of a game moves nothing.
   const rows = Math.ceil(snapshot.setup.takes.length / MOST_BUTTONS_ACROSS);
   const count = scene.actions.length;

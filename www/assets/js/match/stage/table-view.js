@@ -23,7 +23,15 @@ import { layOutTable } from "./table-layout.js";
  * @property {(match: number) => import("../../shared/render.js").Child} [overlay] Drawn over each match.
  */
 
-/** @typedef {{ setup: SetupData, memory: Cell[], label: string, play?: Play, isOnStage?: boolean }} Table */
+/**
+ * @typedef {object} Table
+ * @property {SetupData} setup
+ * @property {Cell[]} memory
+ * @property {string} label
+ * @property {Play} [play]
+ * @property {number[]} [marked] Piles whose numbers a slide points out.
+ * @property {boolean} [isOnStage]
+ */
 
 /** A lower cell, in rem, has room for its number alone. */
 const LEAST_BAR_CELL = 2.4;
@@ -184,7 +192,7 @@ const rates = (cell, pile, take) =>
  * @param {Layout} layout
  * @param {Words} words
  */
-function cellViewer({ setup, memory, play, isOnStage }, layout, words) {
+function cellViewer({ setup, memory, play, marked, isOnStage }, layout, words) {
   const { opponent, takes } = setup;
   const kind = PICTURES[opponent];
   const { moves = [], facing = null, stars = [] } = play ?? {};
@@ -215,6 +223,7 @@ function cellViewer({ setup, memory, play, isOnStage }, layout, words) {
       compared: isCompared,
       chosen: isCompared && played !== undefined && played.leaves + played.take === facing,
       star: stars.includes(cell.pile - (cell.take ?? 0)),
+      marked: marked?.includes(cell.pile),
       changed: change !== 0,
       plus: cell.value > 0,
       minus: cell.value < 0,
