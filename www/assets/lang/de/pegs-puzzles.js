@@ -14,7 +14,6 @@ export const words = {
   ladder: "Die Leiter",
   solvedOf: (solved, all) => `${solved} von ${all} gelöst`,
   rungLabel: (place, mark) => `Rätsel ${place}, ${mark}`,
-  yourData: "Deine Daten",
   weekday: german.weekday,
   everyoneHasIt: "Für alle dasselbe",
   rungs: (first, last) => `${first} bis ${last}`,

@@ -297,10 +297,6 @@ export const words = {
   }),
   doneEditing: "Fertig",
 
-  // Why
-
-  letterCount: (letter, count) => `${letter}: ${count}`,
-
   // The fewest moves
 
   fewestSoFar: (count) => `Bisher: ${moves(count)}. Ich suche nach weniger …`,

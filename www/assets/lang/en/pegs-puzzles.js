@@ -13,7 +13,6 @@ export const words = {
   solvedOf: (solved, all) => `${solved} of ${all} solved`,
   /** @type {(place: number, mark: string) => string} */
   rungLabel: (place, mark) => `Puzzle ${place}, ${mark}`,
-  yourData: "Your data",
   weekday: english.weekday,
   everyoneHasIt: "The same for everyone",
   /** @type {(first: number, last: number) => string} */

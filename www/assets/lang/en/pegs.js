@@ -307,11 +307,6 @@ export const words = {
   }),
   doneEditing: "Done",
 
-  // Why
-
-  /** @type {(letter: string, count: number) => string} */
-  letterCount: (letter, count) => `${letter}: ${count}`,
-
   // The fewest moves
 
   fewestSoFar: (/** @type {number} */ count) => `So far: ${moves(count)}. Looking for fewer…`,

@@ -17,7 +17,6 @@ export const words = {
   solvedOf: (solved, all) =>
     `${plural(solved, { one: "# resuelto", other: "# resueltos" })} de ${all}`,
   rungLabel: (place, mark) => `Reto ${place}, ${mark}`,
-  yourData: "Tus datos",
   weekday: spanish.weekday,
   everyoneHasIt: "El mismo para todos",
   rungs: (first, last) => `${first} a ${last}`,

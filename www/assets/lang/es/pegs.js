@@ -289,10 +289,6 @@ export const words = {
   }),
   doneEditing: "Listo",
 
-  // Why
-
-  letterCount: (letter, count) => `${letter}: ${count}`,
-
   // The fewest moves
 
   fewestSoFar: (count) => `Por ahora: ${moves(count)}. Busco algo más corto…`,

@@ -17,7 +17,6 @@ export const words = {
   solvedOf: (solved, all) =>
     `${plural(solved, { one: "# résolue", other: "# résolues" })} sur ${all}`,
   rungLabel: (place, mark) => `Énigme ${place}, ${mark}`,
-  yourData: "Tes données",
   weekday: french.weekday,
   everyoneHasIt: "La même pour tous",
   rungs: (first, last) => `${first} à ${last}`,

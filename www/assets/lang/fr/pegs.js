@@ -289,10 +289,6 @@ export const words = {
   }),
   doneEditing: "Terminé",
 
-  // Why
-
-  letterCount: (letter, count) => `${letter} : ${count}`,
-
   // The fewest moves
 
   fewestSoFar: (count) => `Pour l’instant : ${moves(count)}. Je cherche plus court…`,

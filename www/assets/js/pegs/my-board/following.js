@@ -35,11 +35,13 @@ const nextJump = ({ guide }) => guide?.line.jumps[guide.place ?? Infinity];
 /** @param {PegPage} page */
 function lineOffer(page) {
   const { snapshot, words } = page.state;
-  const { guide, board, centre, emptyAtStart, state } = snapshot;
+  const { guide, board, centre, emptyAtStart, state, outlook } = snapshot;
   if (!guide) return null;
   if (guide.place === null) {
     const rejoin = () => page.dispatch({ followLine: guide.lastPlace });
-    const props = { key: "rejoin", ...(state === "playing" && NEXT_STEP) };
+    // An ending and an undecided search each have a primary button of their own.
+    const isNext = state === "playing" && outlook.kind !== "undecided";
+    const props = { key: "rejoin", ...(isNext && NEXT_STEP) };
     return button(words.backToLine[guide.kind], rejoin, props);
   }
   const hasCourse = guide.kind === "solution" && board === "english" && emptyAtStart === centre;

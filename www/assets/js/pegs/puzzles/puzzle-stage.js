@@ -110,6 +110,7 @@ function passOnButton(page, puzzle) {
   const result = `${puzzleName(puzzle, words)} ${stars(snapshot.progress.starsEarned)}`;
   const line = words.resultLine(result, words.movesAndPar(snapshot.moves.length, puzzle.facts.par));
   const passOn = async () => {
+    page.update({ copied: null });
     const outcome = await share(line, puzzleAddress(snapshot) ?? "");
     page.update({ copied: outcome });
     if (outcome?.worked === false)

@@ -26,7 +26,7 @@ export const readReport = (session) => session.recordBook();
 /** @type {(page: PegPage, book: RecordBook) => Child} */
 export function panelView(page, { days, ladder }) {
   const { words, mayBeCleared } = page.state;
-  const yourData = h("a", { href: "./#data" }, words.yourData);
+  const yourData = h("a", { href: "./#data" }, words.frame.yourData);
   return [
     daysView(page, days),
     ladderView(page, ladder),
