@@ -126,6 +126,6 @@ export function starsView({ progress, pegs }, { points, width, height }) {
     }),
   );
   const transform = `translate(${width / 2} ${y}) scale(${width / 640})`;
-  const plaque = h("rect", { x: -195, y: -76, width: 390, height: 146, rx: 73 });
+  const plaque = h("rect", { x: -220, y: -76, width: 440, height: 146, rx: 73 });
   return h("g", { class: "prize", transform }, plaque, stars);
 }
