@@ -70,9 +70,9 @@ pub trait Learner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
-    /// It should play its best.
+    /// A game against a person, in which the learner should play its best.
     AgainstPerson,
-    /// It may experiment.
+    /// A practice game, in which the learner may explore.
     Practice,
 }
 

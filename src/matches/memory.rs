@@ -10,7 +10,7 @@ use crate::Random;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Layout {
-    /// It does not learn.
+    /// No numbers, for an opponent that does not learn.
     Nothing,
     /// Each pile that it can leave, however it gets there.
     PileLeft,
@@ -25,7 +25,7 @@ pub enum Layout {
 pub struct Cell {
     /// The pile left or, where there is a `take`, the pile that it is taken from.
     pub pile: u8,
-    /// Only matchboxes keep a number for each take.
+    /// The take that the number is for. Only matchboxes keep a number for each take.
     pub take: Option<u8>,
     /// A score, a count of beads, a value, or −1 for a pile that is crossed out.
     pub value: f64,
@@ -49,9 +49,9 @@ pub struct Change {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
-    /// It won the game.
+    /// The learner won the game.
     Won,
-    /// It lost the game.
+    /// The learner lost the game.
     Lost,
     /// The best value on offer at the next turn.
     Outlook,
@@ -178,7 +178,7 @@ impl Memory {
         }
     }
 
-    /// One pile and take for each number.
+    /// The pile and the take that each number of the memory stands for.
     fn moves(&self) -> Vec<(u8, u8)> {
         let piles = self.rules.goal() + 1..=self.rules.matches();
         match self.layout {

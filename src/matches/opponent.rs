@@ -32,7 +32,7 @@ impl Opponent {
     pub const LEARNERS: &[Self] =
         &[Self::ScoreTable, Self::Matchboxes, Self::CrossingOut, Self::QLearning];
 
-    /// Whether it has a memory.
+    /// Whether this opponent has a memory.
     pub fn learns(self) -> bool {
         Self::LEARNERS.contains(&self)
     }

@@ -20,7 +20,7 @@ pub enum RestoreError {
     /// Learning could not have produced one of them.
     #[error("This learner cannot hold the memory’s number at index {index}.")]
     ImpossibleValue {
-        /// Its place among the numbers, from 0.
+        /// The index of the bad number, from 0.
         index: usize,
     },
 }

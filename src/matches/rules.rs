@@ -34,9 +34,9 @@ impl Player {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Last {
-    /// It loses, so the game ends as soon as one match or none is left.
+    /// Taking the last match loses, so the game ends as soon as one match or none is left.
     Loses,
-    /// It wins.
+    /// Taking the last match wins.
     Wins,
 }
 
@@ -154,7 +154,7 @@ impl Rules {
         if self.wins_to_leave(self.matches) { self.first.other() } else { self.first }
     }
 
-    /// The same rules, but for who starts.
+    /// The same rules, with `first` as the player who starts.
     #[must_use]
     pub fn with_first(self, first: Player) -> Self {
         Self { first, ..self }

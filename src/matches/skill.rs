@@ -17,9 +17,10 @@ use super::rules::Player;
 pub struct Skill {
     /// How many piles it can face, after any legal moves, from which a win can be forced.
     pub winnable: u8,
-    /// In how many of those it prefers a move that forces the win to every move that does not.
+    /// The number of winnable piles in which the computer prefers a move that forces the win to
+    /// every move that does not.
     pub right: u8,
-    /// Its chance, from 0 to 1, of beating a perfect player who moves at random when losing.
+    /// The chance, from 0 to 1, of beating a perfect player who moves at random when losing.
     pub chance: f64,
     /// Whether no sequence of a person's moves beats any move that it might play.
     pub unbeatable: bool,
@@ -47,7 +48,7 @@ enum Habit {
 }
 
 impl<L: Learner> Computer<L> {
-    /// Its skill in games that `first` starts.
+    /// The computer's skill in games that `first` starts.
     pub fn skill(&self, first: Player) -> Skill {
         SkillEvaluator { learner: &self.learner, memory: &self.memory }.skill(first)
     }
@@ -66,7 +67,7 @@ impl<L: Learner> Computer<L> {
         evaluator.winnable_piles(first).filter(is_undecided).collect()
     }
 
-    /// Whether it wins `game` from where that stands, whatever the person does.
+    /// Whether the computer wins `game` from its present pile, whatever the person does.
     pub fn is_sure_to_win(&self, game: &Game) -> Result<bool, PlayError> {
         self.expect_rules_of(game)?;
         let Some(mover) = game.turn() else {
@@ -86,9 +87,10 @@ pub(super) struct SkillEvaluator<'a> {
 /// The computer's prospects at some point of a game.
 #[derive(Clone, Copy)]
 struct Prospect {
-    /// Of winning against perfect play.
+    /// The chance of winning against perfect play.
     chance: f64,
-    /// Whether it wins against anyone. Kept apart from `chance`, which rounding can lift to 1.
+    /// Whether the computer wins against anyone. This is separate from `chance`, because rounding
+    /// can lift that to 1.
     is_certain: bool,
 }
 

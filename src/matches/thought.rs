@@ -10,19 +10,19 @@ use super::memory::{Layout, Memory};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Why {
-    /// It had the highest number.
+    /// The move had the highest number.
     Best,
-    /// It shared the highest number, and takes the fewest.
+    /// The move shared the highest number, and takes the fewest matches.
     Tie,
     /// There was no other option.
     OnlyOption,
-    /// Its bead was drawn.
+    /// The move's bead was drawn.
     Drawn,
-    /// It was tried at random, to see what happens.
+    /// The move was tried at random, to see what happens.
     Explored,
-    /// It was picked at random, by a player that always does.
+    /// The move was picked at random, by a player that always does so.
     Random,
-    /// It forces a win.
+    /// The move forces a win.
     Winning,
     /// Nothing forces a win, so it was picked at random.
     Losing,

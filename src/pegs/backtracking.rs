@@ -43,7 +43,7 @@ pub struct Backtracking {
     position: Position,
     /// The jumps made, by their places in the board's list.
     path: Vec<usize>,
-    /// Where in that list to look for the next jump to try.
+    /// The index of the next jump to try.
     next: usize,
     event: BacktrackingEvent,
     last_jump: Option<Jump>,
@@ -80,7 +80,7 @@ impl Backtracking {
         self.event
     }
 
-    /// Whether it has solved the position, or tried everything.
+    /// Whether the search has solved the position, or tried everything.
     pub fn is_over(&self) -> bool {
         matches!(self.event, BacktrackingEvent::Solved | BacktrackingEvent::Exhausted)
     }

@@ -3,11 +3,11 @@
 use super::lattice::Lattice;
 
 pub(crate) struct KnownBoard {
-    /// Its name in links.
+    /// The board's name in links.
     pub name: &'static str,
     pub title: &'static str,
     pub lattice: Lattice,
-    /// Its rows from the top, parted by slashes, with an `o` for each hole.
+    /// The rows from the top, separated by slashes, with an `o` for each hole.
     pub rows: &'static str,
     /// The hole that is usually empty at the start.
     pub empty: &'static str,

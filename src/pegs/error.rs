@@ -16,7 +16,7 @@ pub enum BoardError {
     /// There are none.
     #[error("The board has no holes.")]
     NoHoles,
-    /// They span more than 9 rows or columns.
+    /// The holes span more than 9 rows or columns.
     #[error("The board is {rows}x{columns}: the limit is {MAX_SIDE}x{MAX_SIDE}.")]
     TooWide {
         /// The rows that they span.
@@ -30,13 +30,13 @@ pub enum BoardError {
         /// How many there are.
         holes: usize,
     },
-    /// They make more than 128 lines of three, which takes a triangular lattice.
+    /// The holes make more than 128 lines of three. Only a triangular lattice can do so.
     #[error("The board has {lines} lines of three holes: the limit is {MAX_LINES}.")]
     TooManyLines {
         /// How many they make.
         lines: usize,
     },
-    /// They make more than 128 pairs of neighbours, which takes a triangular lattice.
+    /// The holes make more than 128 pairs of neighbours. Only a triangular lattice can do so.
     #[error(
         "The board has {pairs} pairs of neighbouring holes: the limit is {MAX_NEIGHBOUR_PAIRS}."
     )]

@@ -66,7 +66,7 @@ impl fmt::Display for Hole {
     }
 }
 
-/// As its name, which is read back [with its board](super::OnBoard).
+/// A hole is serialized as its name, and is read back [with its board](super::OnBoard).
 impl Serialize for Hole {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

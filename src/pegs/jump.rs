@@ -19,7 +19,8 @@ pub struct Jump {
 }
 
 impl Jump {
-    /// Its three holes. Flipping them makes the jump, and flipping them again takes it back.
+    /// The jump's three holes as bits. Flipping them makes the jump, and flipping them again takes
+    /// it back.
     #[inline]
     pub(crate) fn holes(self) -> u64 {
         self.from.bit() | self.over.bit() | self.to.bit()
@@ -37,7 +38,7 @@ impl fmt::Display for Jump {
     }
 }
 
-/// As its name, which is read back [with its board](super::OnBoard).
+/// A jump is serialized as its name, and is read back [with its board](super::OnBoard).
 impl Serialize for Jump {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

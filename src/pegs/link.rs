@@ -82,14 +82,14 @@ impl Position {
     }
 }
 
-/// As its [link](Position::link).
+/// A position is serialized as its [link](Position::link).
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.link())
     }
 }
 
-/// From its [link](Position::from_link).
+/// A position is deserialized from its [link](Position::from_link).
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_link(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)

@@ -120,14 +120,14 @@ impl<'de, T: BoardBound> Deserialize<'de> for OnBoard<T> {
     }
 }
 
-/// As the [link](Position::link) of the board with no pegs.
+/// A board is serialized as the [link](Position::link) of its position with no pegs.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Position::from_bits(self, 0).serialize(serializer)
     }
 }
 
-/// From the link of any position on it.
+/// A board is deserialized from the link of any position on it.
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Position::deserialize(deserializer)?.board)

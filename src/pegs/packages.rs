@@ -104,7 +104,7 @@ impl Stage {
         self.start.with_pegs(pegs)
     }
 
-    /// One way from the one to the other.
+    /// The jumps of one way from the package's start to its goal.
     pub fn jumps(&self) -> &[Jump] {
         &self.jumps
     }

@@ -36,7 +36,8 @@ pub trait Player {
     /// How much it would like to leave this position. Higher is better.
     fn rate(&self, position: &Position) -> f64;
 
-    /// Its jump, or `None` if there is no legal one. Override this to choose in some other way.
+    /// The player's jump, or `None` if there is no legal one. Override this to choose in some other
+    /// way.
     fn choose(&self, position: &Position, random: &mut Random) -> Option<Jump> {
         let mut after = position.clone();
         let (mut chosen, mut highest, mut ties) = (None, f64::NEG_INFINITY, 0);

@@ -7,12 +7,12 @@ use super::lattice::Lattice;
 use super::position::Position;
 use super::shape::top_left;
 
-/// Where each hole of a board goes.
+/// A symmetry, as the image of each hole of a board.
 pub(crate) struct Symmetry(Vec<Hole>);
 
 impl Symmetry {
-    /// Those of the board, beginning with the one that moves nothing. There are at most 12, and
-    /// when there are 12, the first 6 are a group of their own.
+    /// The board's symmetries, beginning with the identity. There are at most 12, and when there
+    /// are 12, the first 6 are a group of their own.
     pub fn all(board: &Board) -> Vec<Self> {
         let count = match board.lattice() {
             Lattice::Square => 8,
@@ -21,7 +21,7 @@ impl Symmetry {
         (0..count).filter_map(|number| Self::numbered(board, number)).collect()
     }
 
-    /// That symmetry of the lattice, if the board has it too.
+    /// The lattice's symmetry with this number, if the board has it too.
     fn numbered(board: &Board, number: usize) -> Option<Self> {
         let places: Vec<_> = board.holes.iter().map(|&hole| moved(hole, number)).collect();
         let (top, left) = top_left(&places)?;

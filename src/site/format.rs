@@ -12,7 +12,7 @@ use super::host::Host;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum FormatError {
-    /// It is not one whole JSON value.
+    /// The text is not one whole JSON value.
     NotJson,
     /// A later release wrote it.
     Newer,

@@ -15,9 +15,9 @@ pub enum Area {
 /// Why storage refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
-    /// It can be neither read nor written.
+    /// Storage can be neither read nor written.
     Blocked,
-    /// It can be read, but has no room for this write.
+    /// Storage can be read, but has no room for this write.
     Full,
 }
 

@@ -145,7 +145,8 @@ impl<G: TableGame> Kept<G> {
         kept_key::<G>(self.game.area(), &self.entry.id.to_string())
     }
 
-    /// Its id, or a new one if another tab has played on in this game. From there on they are two.
+    /// The id under which to store this game. If another tab has played on in the same game, that
+    /// is a new id, so that both continuations are kept.
     fn uncontested_id(&self, storage: &Storage<impl Host>) -> u32 {
         let stored = storage.load::<Self>(&self.key());
         let is_unreadable = stored.problem.is_some_and(|problem| problem.is_unreadable());
@@ -189,7 +190,7 @@ impl<G: TableGame> Table<G> {
         &self.0.game
     }
 
-    /// Its id among the kept games.
+    /// The id of the table's game among the kept games.
     pub fn id(&self) -> u32 {
         self.0.id()
     }

@@ -33,7 +33,8 @@ pub struct StartResults {
     pub pegs: Option<u8>,
     /// The fewest moves of a win without help.
     pub moves: Option<u8>,
-    /// Whether it is dropped last when there are too many, as those of the ladder are.
+    /// Whether this record is among the last to be dropped when there are too many, as the ladder's
+    /// are.
     pub pinned: bool,
     /// What is known of a puzzle that is not on the ladder.
     pub puzzle: Option<PuzzleFacts>,
@@ -120,7 +121,7 @@ impl Records {
     /// The name of their key.
     pub const KEY: &str = "peg-records";
 
-    /// Where they are stored.
+    /// The key under which the records are stored.
     pub fn key() -> Key {
         Key::local(Self::KEY)
     }

@@ -18,7 +18,7 @@ mod exports {
     #[wasm_bindgen(typescript_custom_section)]
     const TYPES: &str = include_str!("match_types.d.ts");
 
-    /// One tab's state. Only `dispatch` changes it.
+    /// One browser tab's state. Only `dispatch` changes it.
     #[wasm_bindgen]
     pub struct MatchSession(Session<Browser>);
 

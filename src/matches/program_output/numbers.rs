@@ -16,7 +16,7 @@ pub struct Number<'a> {
     pub line: usize,
     /// How many headings and prompts without a number come before it.
     pub section: usize,
-    /// The same for all the numbers at one place in one pattern.
+    /// An id that is shared by all the numbers at the same place in lines of the same pattern.
     pub column: usize,
     /// The text between the sentence's previous number and this one.
     pub before: &'a str,

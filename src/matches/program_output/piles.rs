@@ -27,7 +27,7 @@ const FULL_PILE_WORTH: i32 = 2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     EveryMove,
-    /// Once a round, after this player's move.
+    /// The pile is printed once a round, after this player's move.
     After(Player),
 }
 
@@ -72,7 +72,7 @@ impl Pace {
 #[derive(Clone, Copy, Debug)]
 pub struct Pile {
     pub value: i32,
-    /// Its index among the text's numbers.
+    /// The pile's index among the text's numbers.
     pub index: usize,
     /// The set of just its column.
     pub column: Columns,
@@ -85,7 +85,7 @@ pub struct Pile {
 pub struct Reading {
     pub pace: Pace,
     pub piles: Vec<Pile>,
-    /// Its legal takes, less the cost of its illegal ones.
+    /// The number of legal takes in the reading, less the cost of its illegal ones.
     pub fit: i32,
 }
 
@@ -123,9 +123,9 @@ pub fn readings(numbers: &[Number], tables: &[Table]) -> Vec<Reading> {
 }
 
 struct Column {
-    /// Whether it ever falls, unlike a counter, and has larger values than a take or an answer.
+    /// Whether the values ever fall, unlike a counter's, and are larger than a take or an answer.
     is_main: bool,
-    /// Whether it only ever holds 0 or 1, for which a sentence may change its words.
+    /// Whether the values are only ever 0 or 1, for which a sentence may change its words.
     is_singular: bool,
     word_before: Option<String>,
     word_after: Option<String>,

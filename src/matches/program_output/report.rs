@@ -46,18 +46,18 @@ impl OutputReport {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum OutputVerdict {
-    /// It has a finished game and its new scores, and nothing in it is wrong.
+    /// The output has a finished game and its new scores, and nothing in it is wrong.
     Agrees,
     /// Something in it is wrong, in every fair reading.
     Differs {
         /// The first line that is wrong, counting from 1.
         line: usize,
-        /// That line.
+        /// The text of the wrong line.
         text: String,
         /// What was expected.
         fault: OutputFault,
     },
-    /// It does not show enough to tell.
+    /// The output does not show enough to tell.
     Incomplete {
         /// What the program should print.
         missing: Missing,
@@ -98,7 +98,7 @@ pub struct WrongTable {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CheckedGame {
-    /// At least one.
+    /// The game's moves. There is at least one.
     pub moves: Vec<Move>,
     /// Who won, if it was finished.
     pub winner: Option<Player>,
@@ -132,11 +132,11 @@ pub enum OutputFault {
         pile: u8,
         /// The pile that it left.
         left: u8,
-        /// That pile's score.
+        /// The score of the pile that the computer left.
         left_score: i32,
         /// The pile that it should have left.
         best: u8,
-        /// That pile's score.
+        /// The score of the best pile that it could have left.
         best_score: i32,
     },
     /// A score is wrong in a table that should be the one from before the game.

@@ -10,7 +10,7 @@ use crate::matches::{Computer, Game, Move, Player};
 pub struct Trial<'a> {
     pub game: Game,
     pub old_scores: Scores,
-    /// The same as the old ones, if the game is unfinished.
+    /// The scores after the game. They equal the old ones if the game is unfinished.
     pub new_scores: Scores,
     /// The computer's first wrong choice, and the index of the first number that shows it.
     pub wrong_choice: Option<(usize, OutputFault)>,

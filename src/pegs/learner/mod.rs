@@ -69,7 +69,7 @@ pub struct Learner {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum LearnerError {
-    /// It was given no start to practise from.
+    /// The learner was given no start to practise from.
     #[error("There is no start to practise from.")]
     NoStarts,
     /// A position has another board or finishing hole than the learner.
@@ -83,7 +83,7 @@ pub enum LearnerError {
 pub struct ScoredPattern {
     /// The window's holes. Its mirror images share its scores.
     pub window: Vec<Hole>,
-    /// Those that hold a peg.
+    /// The holes of the pattern that hold a peg.
     pub pegs: Vec<Hole>,
     /// Higher is better. It is 0 for a pattern that the learner has never met.
     pub score: f64,

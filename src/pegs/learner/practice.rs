@@ -28,11 +28,11 @@ const REDRAWS: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PracticeGame {
-    /// Where it began.
+    /// The position in which the game began.
     pub start: Position,
     /// What the learner played.
     pub jumps: Vec<Jump>,
-    /// Where it ended.
+    /// The position in which the game ended.
     pub end: Position,
 }
 
@@ -70,7 +70,8 @@ impl Learner {
         game
     }
 
-    /// One game, and the features of the position after each jump. It explores if given randomness.
+    /// Plays one game, and collects the features of the position after each jump. The learner
+    /// explores if it is given randomness.
     pub(super) fn play(
         &self,
         start: &Position,

@@ -18,7 +18,7 @@ pub(super) type Feature = u16;
 pub(super) struct Window {
     /// A multiple of the table's size, so that a pattern's bits can be flipped in place.
     pub table_start: Feature,
-    /// In the order of the pattern's bits.
+    /// The window's holes, in the order of the pattern's bits.
     pub holes: Vec<Hole>,
 }
 
@@ -32,9 +32,9 @@ pub(super) struct JumpEffect {
 
 #[derive(Clone, Debug)]
 pub(super) struct Windows {
-    /// Those that share a table follow one another.
+    /// All windows. Those that share a table are next to each other.
     pub all: Vec<Window>,
-    /// One for each of the board's jumps.
+    /// The effect of each of the board's jumps.
     pub effects: Vec<JumpEffect>,
     /// The sizes of all the tables together.
     pub weight_count: usize,

@@ -9,11 +9,11 @@ use crate::random::Random;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
-    /// At least 1 time in 16.
+    /// Random play wins at least 1 time in 16.
     Easy,
-    /// At least 1 time in 125.
+    /// Random play wins at least 1 time in 125.
     Medium,
-    /// At least 1 time in 800.
+    /// Random play wins at least 1 time in 800.
     Hard,
     /// Less often than that.
     Expert,
@@ -23,7 +23,7 @@ impl Difficulty {
     /// All of them, from the easiest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    /// From the wins in a million million games.
+    /// The difficulty of a puzzle that random play wins this often in a million million games.
     pub(super) fn of_wins(wins: u64) -> Self {
         match wins {
             62_500_000_000.. => Self::Easy,

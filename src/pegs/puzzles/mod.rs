@@ -15,7 +15,8 @@ use crate::random::Random;
 const GAMES: f64 = 1e12;
 /// The boards of new puzzles. Each has a line of holes down its middle for a shape to stand on.
 const BOARDS: [&str; 6] = ["english", "english", "european", "diamond", "triangle6", "triangle7"];
-/// With more, the roomier boards have too many games to rate a puzzle while someone waits.
+/// With more pegs than this, the larger boards have too many games to rate a puzzle while someone
+/// waits.
 const MAX_PEGS_ON_ANY_BOARD: usize = 12;
 /// The first steps of the paths to each kind of puzzle's random streams.
 const DAILY_STREAM: u32 = 0;

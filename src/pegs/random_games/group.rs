@@ -36,11 +36,11 @@ pub(super) struct Group {
     axes: Vec<Vec<Triple>>,
     /// For each hole, the lines that end in it, by their place among the candidates of `lines`.
     ending_in: Vec<Vec<usize>>,
-    /// Its candidates are the lines that offer a jump, axis by axis.
+    /// Draws one of the lines that offer a jump, which are listed axis by axis.
     lines: Sampler,
-    /// Its candidates are the holes whose peg can jump.
+    /// Draws one of the holes whose peg can jump.
     holes: Sampler,
-    /// Its candidates are the ways in which the drawn peg can jump: two for each axis.
+    /// Draws one of the directions in which the drawn peg can jump. There are two for each axis.
     directions: Sampler,
 }
 

@@ -22,7 +22,7 @@ struct Digit {
     needed: Lanes,
     /// This digit of the winner's rank.
     rank: Lanes,
-    /// One for each pair of inputs.
+    /// The carry of each pair of inputs.
     carries: Vec<Lanes>,
     /// For each carry, the games in which the first input of the pair caused it.
     by_first: Vec<Lanes>,

@@ -68,7 +68,7 @@ impl Beam {
         &self.levels[self.levels.len() - 1]
     }
 
-    /// Whether it kept every position that fewer than this many jumps lead to.
+    /// Whether the beam kept every position that fewer than this many jumps lead to.
     pub fn is_complete_before(&self, jumps: usize) -> bool {
         self.first_cut.is_none_or(|level| level >= jumps)
     }
@@ -133,7 +133,8 @@ impl Shortlist {
         Self { by_rank: vec![Vec::new(); RANKS], len: 0, cutoff: RANKS, keys: PositionSet::new() }
     }
 
-    /// Once more than `width` positions have come, more than `width` stay, which shows the cut.
+    /// Adds a position. Once more than `width` have been added, more than `width` are kept, so that
+    /// the caller can tell that the level was cut.
     fn push(&mut self, pegs: u64, rank: usize, width: usize) {
         self.by_rank[rank].push(pegs);
         self.len += 1;

@@ -5,7 +5,8 @@ use super::tree::{Node, Tree};
 use crate::pegs::{Board, Jump};
 
 pub(super) struct DepthFirst {
-    /// From the start to the position being tried. Empty once everything has failed.
+    /// The positions from the start to the one being tried. The path is empty once everything has
+    /// failed.
     path: Vec<Node>,
     /// A position is entered here when it is first met. It cannot come up again while it is on the
     /// path, as those below it have fewer pegs, so any later meeting is with a failure.

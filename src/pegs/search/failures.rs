@@ -6,7 +6,7 @@ use crate::pegs::Board;
 
 pub(super) enum Failures {
     Bits(Bitset),
-    /// For boards with too many positions to have a bit each.
+    /// A hash table, for boards that have too many positions for a bitset.
     Growing {
         table: PositionSet,
         max_bytes: usize,

@@ -21,7 +21,7 @@ use crate::pegs::{Jump, Position};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct PagodaProof {
-    /// One for each of [`Board::holes`](crate::pegs::Board::holes). Some may be negative.
+    /// The weight of each of [`Board::holes`](crate::pegs::Board::holes). Some may be negative.
     pub weights: Vec<i32>,
     /// What the position's pegs weigh.
     pub total: i32,

@@ -17,7 +17,7 @@ pub(super) fn triples(board: &Board) -> impl Iterator<Item = Jump> {
 pub(super) struct TripleSet(u128);
 
 impl TripleSet {
-    /// From whether each triple belongs to it.
+    /// Builds the set from one boolean for each triple, which says whether it is a member.
     pub fn of(members: impl Iterator<Item = bool>) -> Self {
         Self(members.enumerate().map(|(index, is_member)| u128::from(is_member) << index).sum())
     }

@@ -63,7 +63,8 @@ pub struct Solver {
 }
 
 enum State {
-    /// For a finish that the position does not insist on.
+    /// Searching for a solution that ends in the preferred hole, although the position does not
+    /// require it.
     TryingPreferred(Box<SolutionSearch>),
     Searching(Box<SolutionSearch>),
     Decided(Verdict),

@@ -28,7 +28,7 @@ impl Images {
 pub(super) struct Symmetries(ByteTable<Images>);
 
 impl Symmetries {
-    /// Those that map both the board and the set `kept` to themselves.
+    /// The symmetries that map both the board and the set `kept` to themselves.
     pub fn keeping(board: &Board, kept: u64) -> Self {
         let mut group = Symmetry::all(board);
         group.retain(|symmetry| symmetry.of_set(kept) == kept & board.full());

@@ -11,7 +11,7 @@ pub(super) struct Tree {
     /// The holes that nothing jumps over.
     pub corners: u64,
     patterns: Patterns,
-    /// One for each triple.
+    /// The step of each triple.
     steps: Vec<Step>,
 }
 
@@ -22,7 +22,7 @@ pub(super) struct Step {
     pub images: Images,
     pub pattern: Pattern,
     first_end: u64,
-    /// Of the jump towards the first end, and of the jump from it.
+    /// The costs of the jump towards the first end, and of the jump from it.
     costs: [Cost; 2],
 }
 

@@ -71,7 +71,8 @@ pub enum Action {
 }
 
 impl Action {
-    /// Whether it can change a memory other than the one in use, or what cannot be read.
+    /// Whether the action can change a memory other than the one in use, or a stored text that
+    /// cannot be read.
     pub(super) fn changes_data(&self) -> bool {
         matches!(
             self,

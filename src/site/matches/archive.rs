@@ -65,7 +65,7 @@ pub struct Export {
 #[serde(rename_all = "camelCase")]
 pub struct ExportPreview {
     pub memories: Vec<IncomingMemory>,
-    /// For how many challenges and peg starts it has a record.
+    /// The numbers of challenges and of peg starts for which the file has a record.
     pub challenges: u32,
     pub peg_records: u32,
     pub contents: ExportContents,
@@ -86,7 +86,7 @@ pub struct IncomingMemory {
 pub struct ExportContents {
     states: Vec<(StoredSave, Option<NotebookText>)>,
     challenges: Vec<ChallengeRecord>,
-    /// In their stored format.
+    /// The peg records, in their stored format.
     peg_records: Option<String>,
 }
 

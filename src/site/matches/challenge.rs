@@ -28,7 +28,7 @@ pub struct Challenge {
     last: Last,
 }
 
-/// From easy to hard. Each needs an insight that those before it do not.
+/// The challenges from easy to hard. Each needs an insight that those before it do not.
 pub const CHALLENGES: [Challenge; 8] = [
     Challenge { id: "warm-up", matches: 8, takes: &[1, 2], last: Last::Loses },
     Challenge { id: "after-you", matches: 13, takes: &[1, 2], last: Last::Loses },
@@ -47,7 +47,7 @@ pub const CHALLENGES: [Challenge; 8] = [
 pub struct ChallengeReport {
     /// The value of the setting `challenge`.
     pub id: &'static str,
-    /// Its place in the list, from 1.
+    /// The challenge's place in the list, from 1.
     pub number: u8,
     pub matches: u8,
     pub takes: &'static [u8],
@@ -95,7 +95,7 @@ impl Challenge {
         found.ok_or_else(|| InputError::bad_choice("challenge", id, CHALLENGES.map(|each| each.id)))
     }
 
-    /// With the person starting.
+    /// The challenge's rules, with the person as the starter.
     pub fn rules(&self) -> Rules {
         Rules::new(self.matches, self.takes, self.last, Player::You).unwrap_or_default()
     }

@@ -70,7 +70,8 @@ pub fn open_table(
     }
 }
 
-/// For an address that names no game: this tab's game, or else the latest of any tab.
+/// Opens this tab's game, or else the latest game of any tab. This is for an address that names no
+/// game.
 fn open_latest(
     storage: &Storage<impl Host>,
     own: Option<Table<MatchGame>>,
@@ -119,7 +120,7 @@ pub fn my_game(storage: &Storage<impl Host>) -> Kept<MatchGame> {
     latest(storage, |game| game.link.is_own_game())
 }
 
-/// The same, against a saved memory.
+/// The latest game against a saved memory, exactly as it was left.
 pub fn my_saved_game(storage: &Storage<impl Host>) -> Kept<MatchGame> {
     latest(storage, |game| game.link.is_own_game() && game.link.scratch.is_none())
 }

@@ -7,7 +7,7 @@ use super::link::Address;
 use super::setup::{ChangedSetting, changed_settings};
 use super::show::{ComparisonSettings, Show};
 
-/// This share of unbeatable copies needs no explaining.
+/// From this share of unbeatable copies on, the report gives no cause of a shortfall.
 const NEARLY_ALL: f64 = 0.99;
 /// A smaller difference between two shares could be chance.
 const CLEAR_DIFFERENCE: f64 = 0.05;
@@ -47,7 +47,7 @@ pub struct ComparisonReport {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Series {
     pub opponent: Opponent,
-    /// Its settings that differ from the usual ones.
+    /// The learner's settings that differ from the usual ones.
     pub settings: Vec<ChangedSetting>,
     /// The share of winnable piles in which a copy prefers a right move.
     pub skill: Vec<f64>,
@@ -60,13 +60,13 @@ pub struct Series {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Shortfall {
-    /// Its side cannot force a win, whatever it learns.
+    /// The learner's side cannot force a win, whatever it learns.
     LosingSide,
     /// Matchboxes draw their moves at random, so one wrong bead is enough to lose.
     WrongBeads,
     /// With a perfect teacher, this clearly larger share is unbeatable.
     Teacher { share: f64 },
-    /// It was still getting better at the end.
+    /// The copies were still getting better at the end.
     TooFewGames,
 }
 

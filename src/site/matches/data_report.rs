@@ -35,7 +35,7 @@ pub struct DataReport {
     pub max_file_bytes: u32,
 }
 
-/// One memory.
+/// One memory, as Your data lists it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MemoryEntry {
@@ -45,7 +45,7 @@ pub struct MemoryEntry {
     pub games: u32,
     /// Why its save is not being stored.
     pub problem: Option<StorageProblem>,
-    /// Its earlier states, the latest first.
+    /// The memory's earlier states, the latest first.
     pub history: Vec<Restorable>,
 }
 

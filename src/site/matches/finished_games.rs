@@ -23,7 +23,7 @@ use crate::site::storage::{Format, Key, Storage};
 
 pub const KEY: &str = "finished-games";
 const VERSION: u32 = 1;
-/// Only a tab that cannot save comes near this, and its stage says so.
+/// The most games that a tab remembers. Only a tab that cannot save comes near this limit.
 const MOST_GAMES: usize = 200;
 
 #[derive(Serialize, Deserialize)]
@@ -86,7 +86,8 @@ impl FinishedGames {
     }
 
     fn learn_missing_from<H: Host>(&mut self, storage: &Storage<H>, memory: &StoredMemory<H>) {
-        // Without a save that can be read, nothing says what it lacks. Its data may have been cleared.
+        // A save that is missing or unreadable is left alone, because the person may have cleared
+        // the site's data.
         let Some(save) = memory.find_save().value else { return };
         let id = memory.id();
         let is_its_own = |game: &FinishedGame| game.memory == id && game.epoch == save.epoch;

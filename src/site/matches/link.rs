@@ -220,7 +220,8 @@ impl Link {
         Ok(())
     }
 
-    /// Whether it is a game of the person's own choosing against the computer.
+    /// Whether the link is for an ordinary game against the computer, outside any challenge or
+    /// view.
     pub fn is_own_game(&self) -> bool {
         self.mode == Mode::Computer && self.view.is_none()
     }

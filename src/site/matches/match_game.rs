@@ -136,7 +136,7 @@ impl MatchGame {
         game
     }
 
-    /// Without a chosen seed, a new try gets new luck.
+    /// Draws a new seed unless the person chose one, so that a new try has new luck.
     pub fn renew_seed(&mut self, host: &impl Host) {
         if self.link.seed.is_none() && self.game.moves().is_empty() {
             self.seed = host.entropy();
@@ -157,7 +157,7 @@ impl MatchGame {
         names_its_seed && self.link.slot() == Link { seed: self.link.seed, ..link.clone() }.slot()
     }
 
-    /// Its settings with the seed in use.
+    /// The game's link, including the seed in use.
     pub fn full_link(&self) -> Link {
         Link { seed: Some(self.seed), ..self.link.clone() }
     }

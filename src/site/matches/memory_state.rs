@@ -40,7 +40,7 @@ impl MemoryState {
         has_counted
     }
 
-    /// Its latest games against a person, newest first.
+    /// The latest games against a person, newest first.
     pub fn notebook_games(&self, host: &impl Host) -> Vec<NotebookGame> {
         self.notebook.as_ref().map(|text| text.games(host, &self.save)).unwrap_or_default()
     }

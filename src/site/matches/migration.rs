@@ -7,7 +7,8 @@ use crate::site::host::Host;
 use crate::site::kept_games::{Kept, Table};
 use crate::site::storage::{Format, Key, Storage};
 
-/// In localStorage for the latest game of any tab, and in sessionStorage for the tab's own.
+/// The key of the earlier format. localStorage had the latest game of any tab under it, and
+/// sessionStorage the tab's own.
 pub const KEY: &str = "match-game";
 
 /// The game that was on the stage, and the person's own if it was set aside for that.

@@ -13,7 +13,8 @@ pub enum Outlook {
     /// The computer has the side that can force a win, but can still be beaten.
     Beatable,
     Unbeatable,
-    /// It cannot be beaten from the start, but in this game it went wrong before it knew better.
+    /// The computer cannot be beaten from the start, but it made a mistake in this game before it
+    /// knew better.
     UnbeatableNextGame,
     /// The person has the side that can force a win, and still can in this game.
     YouCanWin,

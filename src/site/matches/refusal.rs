@@ -65,7 +65,7 @@ pub enum Refusal {
     },
     /// A replacement could not be taken back, for want of room. It needs consent to `Loss::Present`.
     NoRoomForHistory,
-    /// The same, because the history that is stored cannot be read.
+    /// The present state cannot be backed up, because the stored history cannot be read.
     HistoryUnreadable,
 
     NothingToExport,
@@ -104,7 +104,7 @@ impl From<PlayError> for Refusal {
     }
 }
 
-/// Only a file's format can be at fault in an action.
+/// A format error in an action always comes from an imported file.
 impl From<FormatError> for Refusal {
     fn from(error: FormatError) -> Self {
         match error {

@@ -39,7 +39,7 @@ pub struct Save {
     pub epoch: u32,
     /// The ids of the latest games against a person, newest first.
     pub recent: Vec<u32>,
-    /// Whether it has had its turning point: the moment when it first became unbeatable.
+    /// Whether the memory has had its turning point: the moment when it first became unbeatable.
     pub has_turned: bool,
     /// Indexed by who starts.
     stats: [SideStats; 2],

@@ -16,7 +16,8 @@ const TRICK_STEPS: RangeInclusive<u32> = 1..=9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Show {
-    /// It has no address, because repeating it would change the memory again.
+    /// Practice is not in the address, because a reload that repeated it would change the memory
+    /// again.
     Practice,
     Trick(TrickStep),
     Comparison(ComparisonSettings),
@@ -37,9 +38,9 @@ pub enum TrickStep {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ComparisonSettings {
     pub teacher: Teacher,
-    /// Of each learner.
+    /// The number of copies of each learner.
     pub copies: u32,
-    /// For each copy.
+    /// The number of games that each copy plays.
     pub games: u32,
 }
 
@@ -99,7 +100,7 @@ impl Show {
         (show, problems)
     }
 
-    /// Its parts of the address, each with a leading `&`.
+    /// The show's parts of the address, each with a leading `&`.
     pub fn query_parts(self) -> String {
         match self {
             Self::Practice => String::new(),

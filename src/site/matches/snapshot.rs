@@ -57,10 +57,10 @@ pub struct Snapshot {
     pub interrupted_import: Option<Interrupted>,
     /// Why something is not being saved.
     pub storage_problem: Option<StorageProblem>,
-    /// It changes when this tab replaces a memory or deletes something.
+    /// A counter that goes up when this tab replaces a memory or deletes something.
     pub data_changes: u32,
 
-    /// It differs for every turn of every game.
+    /// A key that differs for every turn of every game.
     pub turn_key: String,
     pub moves: Vec<Move>,
     pub pile: u8,
@@ -82,7 +82,7 @@ pub struct Snapshot {
 
     /// Which memory this is. A scratch memory's id differs from the saved one's.
     pub memory_id: Option<String>,
-    /// It differs for every state of every memory.
+    /// A key that differs for every state of every memory.
     pub memory_key: String,
     /// Whether the game and its memory belong to the tab, and are not saved.
     pub is_scratch: bool,
@@ -93,7 +93,8 @@ pub struct Snapshot {
     pub has_both_tallies: bool,
     /// Games that this memory has seen, in play and practice, whoever started.
     pub games: u32,
-    /// Those against a person. It is the number of the notebook's latest game.
+    /// The number of games against a person, which is also the number of the notebook's latest
+    /// game.
     pub games_played: u32,
     /// The earlier state whose restoring takes back the memory's latest change.
     pub undo: Option<Restorable>,
@@ -115,7 +116,7 @@ pub enum ShowSnapshot {
     },
     Comparison {
         settings: ComparisonSettings,
-        /// For a `ComparisonRun`.
+        /// The query from which a worker makes its `ComparisonRun`.
         query: String,
     },
 }
@@ -136,7 +137,7 @@ pub struct SettingsSnapshot {
     pub trains_other_side: bool,
     /// A query with every setting and the seed in use.
     pub link: String,
-    /// The same on a scratch memory, with any games that prepared this one.
+    /// The link to the same game on a scratch memory, with any games that prepared the present one.
     pub fresh_link: String,
     /// A query with the rules and the opponent alone, or the challenge, which gives nothing away.
     pub invitation: String,

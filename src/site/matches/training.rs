@@ -31,7 +31,7 @@ pub struct TrainingReport {
     /// Whether the computer's side can force a win in those.
     pub can_force_win: bool,
     pub skill: Skill,
-    /// It always ends with `skill`.
+    /// The learning curve. Its last point is always the present `skill`.
     pub curve: Vec<Point>,
 }
 
@@ -94,7 +94,7 @@ pub struct PracticeProgress {
     pub won: u32,
     pub memory: Vec<Cell>,
     pub training: TrainingReport,
-    /// For the action `keepPractice`.
+    /// The result so far, which the page stores with the action `keepPractice`.
     pub practised: Practised,
 }
 

@@ -27,9 +27,9 @@ pub struct PileNode {
     pub is_end: bool,
     /// Whether it can be the computer's turn here, after any legal moves.
     pub computer_can_face: bool,
-    /// Whether it can face this pile, and likes a right and a wrong take equally there.
+    /// Whether the computer can face this pile, and likes a right and a wrong take equally there.
     pub is_undecided: bool,
-    /// Its legal takes, fewest first. None where the game has ended.
+    /// The legal takes from this pile, fewest first. There are none where the game has ended.
     pub takes: Vec<TakeArrow>,
 }
 
@@ -42,7 +42,7 @@ pub struct TakeArrow {
     pub leaves: u8,
     /// The chance, from 0 to 1, that the computer plays it from this pile against a person.
     pub preference: f64,
-    /// Whether it forces a win.
+    /// Whether this take forces a win.
     pub wins: bool,
     /// Whether the computer can face this pile, could force a win from it, and prefers this instead.
     pub is_bad_habit: bool,

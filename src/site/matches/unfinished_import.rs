@@ -60,9 +60,9 @@ pub fn recover(storage: &Storage<impl Host>) -> Option<Interrupted> {
         let text = stored(entry);
         text != entry.before && text.as_deref().map_or(0, format::fingerprint) != entry.after
     };
-    let played: Vec<_> = entries.iter().filter(is_played).map(UndoEntry::subject).collect();
+    let played: Vec<_> = entries.iter().filter(is_played).map(UndoEntry::memory_id).collect();
     // Backwards, because each history was written before its save and must outlast the undoing.
-    let mut undoable = entries.iter().rev().filter(|entry| !played.contains(&entry.subject()));
+    let mut undoable = entries.iter().rev().filter(|entry| !played.contains(&entry.memory_id()));
     let is_undone = undoable.all(|entry| {
         key_of(entry).is_some_and(|key| storage.put_text(&key, entry.before.as_deref()).is_ok())
     });
@@ -73,7 +73,7 @@ pub fn recover(storage: &Storage<impl Host>) -> Option<Interrupted> {
 
 impl UndoEntry {
     /// The id of the memory that the key belongs to, or else the key's own name.
-    fn subject(&self) -> &str {
+    fn memory_id(&self) -> &str {
         self.key.splitn(3, ':').last().unwrap_or_default()
     }
 }

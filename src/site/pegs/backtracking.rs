@@ -9,7 +9,7 @@ use super::views::{JumpView, indexes};
 /// Plain backtracking from one position.
 pub struct BacktrackingRun(Backtracking);
 
-/// One picture of the animation.
+/// One frame of the backtracking animation.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

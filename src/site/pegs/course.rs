@@ -38,7 +38,7 @@ pub struct StageView {
 #[serde(rename_all = "camelCase")]
 pub struct CoursePlace {
     pub(super) stage: StageView,
-    /// Its place in the whole game, from 1. Null for a package alone.
+    /// The stage's place in the whole game, from 1. Null for a package that is played alone.
     pub(super) number: Option<u8>,
     /// How many of the game's jumps lead to the start of the stage.
     pub(super) begins_at: u8,

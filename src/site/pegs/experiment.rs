@@ -9,7 +9,8 @@ use super::refusal::Refusal;
 use super::run::{LUCK_GAMES_IN_A_PART, RULE_GAMES_IN_A_PART, Run};
 use super::views::LineView;
 
-/// One run by luck or by a rule. Every copy of it plays the very same games.
+/// One run of games by luck or by a rule. Every worker that has a copy of it plays the very same
+/// games.
 pub struct Experiment {
     run: Run,
     strategy: Strategy,

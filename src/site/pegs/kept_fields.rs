@@ -15,7 +15,7 @@ const VERSION: u32 = 1;
 /// No longer text can be read as a board or as moves.
 const MOST_TEXT_BYTES: usize = 40_000;
 
-/// They belong to one browser tab.
+/// The contents of the page's fields, which belong to one browser tab.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct KeptFields {

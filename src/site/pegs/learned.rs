@@ -21,7 +21,7 @@ pub struct Learned {
     /// The names of the jumps that it now plays from the position.
     pub(super) game: Vec<String>,
     pub(super) ending: LearnedEnding,
-    /// For each hole, how it does from the start with just that hole empty.
+    /// For each hole, how the learner does from the start with just that hole empty.
     pub(super) starts: Vec<LearnedEnding>,
     pub(super) liked: Vec<PatternView>,
     pub(super) disliked: Vec<PatternView>,
@@ -101,7 +101,7 @@ impl From<&ScoredPattern> for PatternView {
 }
 
 impl Advice {
-    /// Of the position of a link.
+    /// The learner's view of the position that `link` describes.
     pub fn new(learner: &Learner, link: &str) -> Result<Self, Refusal> {
         let position = Position::from_link(link)?;
         let favourite = learner.best_game(&position)?.first().map(ToString::to_string);

@@ -47,7 +47,7 @@ pub struct CurvePoint {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PracticeGameView {
     pub(super) link: String,
-    /// At its start.
+    /// The pegs at the game's start.
     pub(super) pegs: Vec<u8>,
     pub(super) jumps: Vec<JumpView>,
 }

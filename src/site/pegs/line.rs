@@ -57,7 +57,7 @@ impl TryFrom<StoredGuide> for Guide {
 }
 
 impl Line {
-    /// One with no jumps yet.
+    /// A line with no jumps yet.
     pub fn at(start: Position) -> Self {
         Self { jumps: Vec::new(), positions: vec![start] }
     }
@@ -68,7 +68,7 @@ impl Line {
         Ok(line)
     }
 
-    /// From the names of its jumps, such as `d2-d4`.
+    /// A line made from the names of its jumps, such as `d2-d4`.
     pub fn named(start: &Position, names: &[String]) -> Result<Self, PositionError> {
         let mut line = Self::at(start.clone());
         for name in names {

@@ -43,7 +43,7 @@ pub struct Progress {
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleView {
     pub(super) link: String,
-    /// Its place on the ladder, from 1.
+    /// The puzzle's place on the ladder, from 1.
     pub(super) number: Option<u8>,
     pub(super) facts: PuzzleFacts,
     /// 1 for solved, 2 for solved without help, and 3 for that at par.

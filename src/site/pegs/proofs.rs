@@ -52,7 +52,7 @@ pub fn other_starts(start: &Position) -> Vec<Position> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PagodaView {
-    /// One for each hole.
+    /// The weight of each hole.
     weights: Vec<i32>,
     /// What the two pegs weigh in the lightest jump that could end a won game.
     needed: i32,

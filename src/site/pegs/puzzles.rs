@@ -13,7 +13,7 @@ use crate::site::peg_records::{PuzzleFacts, parse_date};
 #[serde(rename_all = "camelCase")]
 #[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum PuzzleRequest {
-    /// That of a date, as in `2030-01-31`.
+    /// The puzzle of a date, as in `2030-01-31`.
     Day(String),
     /// The one of this difficulty that the seed gives.
     Random { difficulty: Difficulty, seed: u32 },

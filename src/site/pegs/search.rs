@@ -62,9 +62,9 @@ pub struct SearchReport {
     pub(super) done: bool,
     /// Positions looked at so far.
     pub(super) searched: f64,
-    /// From 0 to 1, where that can be told.
+    /// The share of the search that is done, from 0 to 1, if that can be told.
     pub(super) progress: Option<f64>,
-    /// Whether it is sure to end within a time worth waiting for.
+    /// Whether the search is sure to end within a time worth waiting for.
     pub(super) always_ends: bool,
     /// Why there is no solution.
     pub(super) proof: Option<Proof>,
@@ -72,7 +72,7 @@ pub struct SearchReport {
     pub(super) line: Option<LineView>,
     /// Whether it is proved that no game is better than `line`.
     pub(super) line_is_best: bool,
-    /// In a search for the fewest moves, those of `line`.
+    /// The number of moves of `line`, in a search for the fewest moves.
     pub(super) moves: Option<u8>,
 }
 
@@ -191,7 +191,7 @@ impl Search {
 }
 
 impl SearchReport {
-    /// That of a search that has found nothing yet.
+    /// The report of a search that has found nothing yet.
     fn after(searched: u64) -> Self {
         Self {
             done: false,

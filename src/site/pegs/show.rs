@@ -43,7 +43,7 @@ impl Show {
         }
     }
 
-    /// Whether it gives away good jumps that the person could then make in `game`.
+    /// Whether the show gives away good jumps that the person could then make in `game`.
     pub fn helps(&self, game: &Game) -> bool {
         use LineKind::{PlayersWorstGame, WorstGameFound, WorstPossibleGame, WorstRandomGame};
         let is_in_game = |position| game.history().place_of(position).is_some();

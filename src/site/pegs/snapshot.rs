@@ -94,7 +94,7 @@ pub struct Snapshot {
 
     /// The position.
     pub(super) link: String,
-    /// Whether it is the position of a first visit.
+    /// Whether the position is the one that a first visit shows.
     pub(super) is_usual_start: bool,
     /// The start, and the jumps that have been made.
     pub(super) game_link: String,
@@ -126,7 +126,7 @@ pub struct Snapshot {
     pub(super) possible_finishes: Vec<u8>,
     /// If the colours rule out a one-hole start: the starts that they allow, less mirror images.
     pub(super) other_starts: Vec<Preset>,
-    /// Those of `otherStarts` that have been solved, once all have been searched.
+    /// The `otherStarts` that have been solved. The list is empty until all have been searched.
     pub(super) working_starts: Vec<Preset>,
 }
 
@@ -163,7 +163,7 @@ pub(super) struct GuideView {
 pub struct KeptGameView {
     pub(super) id: u32,
     pub(super) picture: Picture,
-    /// Those that were undone included.
+    /// The number of jumps, including those that were undone.
     pub(super) jumps: u8,
     pub(super) is_course: bool,
 }

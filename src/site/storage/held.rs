@@ -29,7 +29,7 @@ pub(super) struct HeldValue {
     stands_in_for: Option<u32>,
 }
 
-/// In the order in which they were held.
+/// All held values, in the order in which they were held.
 #[derive(Serialize, Deserialize)]
 pub(super) struct HeldValues {
     version: u32,
@@ -139,7 +139,8 @@ impl<H: Host> Storage<H> {
         self.stored_text(key).map(|text| format::fingerprint(&text))
     }
 
-    /// Where the copy does not fit, there is none, since an outdated one would undo later changes.
+    /// Copies the held values to sessionStorage. If they do not fit, the old copy is removed,
+    /// because after a reload it would undo later changes.
     fn copy_held_to_tab(&self) {
         let key = HeldValues::key();
         if self.read_stored::<HeldValues>(&key).is_err() {

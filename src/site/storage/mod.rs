@@ -29,7 +29,8 @@ pub trait Format: Sized {
     /// The text to store.
     fn to_text(&self, host: &impl Host) -> String;
 
-    /// Whether it may stand under the key with this name. One that may not counts as damaged.
+    /// Whether this value may be stored under the key with this name. One that may not counts as
+    /// damaged.
     fn belongs_under(&self, _name: &str) -> bool {
         true
     }
@@ -58,7 +59,7 @@ fn read_under<T: Format>(host: &impl Host, name: &str, text: &str) -> Result<T, 
 pub enum StorageProblem {
     /// The browser stores nothing.
     Blocked,
-    /// It has no room.
+    /// Storage has no room.
     Full,
     /// What is stored cannot be read, and is left as it is.
     Damaged,
@@ -99,7 +100,8 @@ impl<H: Host> Storage<H> {
         storage
     }
 
-    /// For JSON and fresh seeds. Storage is reached through the methods here.
+    /// The host, for JSON and fresh seeds only. Its storage must be reached through this type's
+    /// methods.
     pub fn host(&self) -> &H {
         &self.host
     }
@@ -131,7 +133,7 @@ impl<H: Host> Storage<H> {
         self.commit(&writes).inspect_err(|_| self.hold(&writes)).err()
     }
 
-    /// One of several writes that must happen together.
+    /// Prepares a write for [`commit`](Self::commit), which makes several together.
     pub fn prepare<T: Format>(&self, key: &Key, value: Option<&T>) -> Write {
         let text = value.map(|value| value.to_text(&self.host));
         Write { key: key.clone(), text, obstacle: self.read_stored::<T>(key).err() }
@@ -147,7 +149,8 @@ impl<H: Host> Storage<H> {
         for Write { key, text, .. } in writes {
             let before = self.stored_text(key);
             if let Err(error) = self.put_text(key, text.as_deref()) {
-                // This retraces states that storage has just held, so each write fits.
+                // Rolling back only returns to states that storage has just held, so each write
+                // fits.
                 while let Some((key, before)) = replaced.pop() {
                     self.put_text(key, Option::as_deref(&before)).ok();
                 }
@@ -197,8 +200,8 @@ impl Write {
         self.obstacle
     }
 
-    /// The same write, which must also wait for one that has this `problem`. No flush makes it, so
-    /// its owner has to write it again.
+    /// Makes this write wait for an earlier one that has this `problem`. A flush skips such a
+    /// write, so its owner has to make it again.
     pub fn behind(self, problem: Option<StorageProblem>) -> Self {
         Self { obstacle: self.obstacle.or(problem), ..self }
     }

@@ -59,7 +59,8 @@ impl<H: Host> Storage<H> {
         self.backup(&write.key, name)
     }
 
-    /// It goes to the first backup key that is unused, or that has this very text already.
+    /// The write that copies a text to the first backup key that is unused, or that has this very
+    /// text already.
     fn backup(&self, key: &Key, name: &str) -> Option<Write> {
         let text = self.stored_text(key)?;
         let mut keys = (1..).map(|number: u32| Key::local(&format!("backup:{name}:{number}")));

@@ -15,7 +15,7 @@
   /** @type {() => Promise<typeof import("./shared/language.js")>} */
   const importLanguage = () => importBeside("shared/language.js");
 
-  /** For when not even a catalogue can be fetched. */
+  /** The messages for a failure in which not even a catalogue can be fetched. */
   const LAST_RESORT = {
     fromDisk:
       "This page needs a web server: browsers do not run it from disk. In the project’s folder, run scripts/serve, or put these files on any web host.",
@@ -62,7 +62,7 @@
   async function compile() {
     const response = await fetchWasm();
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    // Not `compileStreaming`, which refuses a server that gives wasm the wrong type.
+    // `compileStreaming` would refuse a server that gives wasm the wrong type.
     return WebAssembly.compile(await response.arrayBuffer());
   }
 
@@ -90,9 +90,9 @@
 
   /** @param {string} language */
   async function useLanguage(language) {
-    const { loadWords, wordFrame } = await importLanguage();
+    const { loadWords, translateFrame } = await importLanguage();
     words = await loadWords([script.dataset.page ?? ""], language);
-    wordFrame(language, words, switchLanguage);
+    translateFrame(language, words, switchLanguage);
     page?.update({ words });
   }
 
@@ -124,7 +124,7 @@
       importBeside(`${script.dataset.page}/page.js`),
       script.dataset.wasm && !lacksWasm ? compile() : undefined,
     ]);
-    // Whatever else has failed is then explained in the right language.
+    // Waiting for the catalogue lets any other failure be explained in the right language.
     await Promise.allSettled([worded, parts]);
     const [unknownLanguage, [code, module]] = await Promise.all([worded, parts]);
     if (lacksWasm) return explain(words?.loading.noWasm ?? "");

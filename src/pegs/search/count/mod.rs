@@ -64,7 +64,7 @@ pub struct Counter {
 
 /// How a count holds its positions.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Storage {
+pub(super) enum LevelStore {
     /// A bit for each position of the colour class, if the board is small enough.
     Dense,
     /// Hash tables.
@@ -75,13 +75,13 @@ impl Counter {
     /// Ready to count the sequences of jumps that reach the position's goal.
     pub fn new(position: &Position) -> Self {
         let is_large = position.peg_count() >= MIN_DENSE_PEGS;
-        Self::with_storage(position, if is_large { Storage::Dense } else { Storage::Sparse })
+        Self::with_storage(position, if is_large { LevelStore::Dense } else { LevelStore::Sparse })
     }
 
-    pub(super) fn with_storage(position: &Position, storage: Storage) -> Self {
+    pub(super) fn with_storage(position: &Position, storage: LevelStore) -> Self {
         let problem = Problem::new(position);
         let plan = Plan::new(&problem);
-        let is_dense = storage == Storage::Dense && problem.needs_search();
+        let is_dense = storage == LevelStore::Dense && problem.needs_search();
         let levels: Box<dyn Levels> = if is_dense && DenseLevels::suit(&problem) {
             Box::new(DenseLevels::new(problem))
         } else {

@@ -30,7 +30,7 @@ pub(super) enum Task {
 }
 
 impl Pass {
-    /// Whether it takes jumps back.
+    /// Whether this side of the search takes jumps back.
     pub fn is_backwards(self) -> bool {
         self.to > self.from && self.task != Task::SieveMirrors
     }
@@ -44,7 +44,8 @@ pub(super) trait Levels: Send + Sync {
     fn share_done(&self, pass: Pass) -> f64;
     /// The number of positions in a level that has just been grown.
     fn size(&self, level: usize) -> usize;
-    /// None if the counts of its level have been forgotten.
+    /// The number of solutions from a position, or `None` if the counts of its level have been
+    /// forgotten.
     fn solutions_from(&self, pegs: u64) -> Option<u128>;
     /// Frees the counts of one level below this, the lowest first. Returns whether there was one.
     fn forget_counts_below(&mut self, level: usize) -> bool;

@@ -35,7 +35,8 @@ impl Problem {
         self.start_pegs() >= 2 && self.targets != 0
     }
 
-    /// These rule out positions of two pegs or more from which the goal cannot be reached.
+    /// Pagoda functions that rule out positions of two pegs or more from which the goal cannot be
+    /// reached.
     pub fn forward_pagodas(&self) -> Pagodas {
         Pagodas::choose(&self.board, &self.starts(), &self.last_pairs)
     }

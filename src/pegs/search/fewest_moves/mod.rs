@@ -35,7 +35,7 @@ const MAX_BYTES: usize = 160 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ShortSolution {
-    /// Its jumps.
+    /// The jumps of the solution.
     pub jumps: Vec<Jump>,
     /// The number of [moves](Move) that they make up, less one that is
     /// [already under way](FewestMoves::after_landing_in).

@@ -18,7 +18,7 @@ pub(super) struct Space {
     pub targets: u64,
     pub tree: Tree,
     bound: MoveBound,
-    /// One for each hole.
+    /// The landing of each hole.
     landings: Vec<Landing>,
 }
 

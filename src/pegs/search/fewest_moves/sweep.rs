@@ -32,7 +32,7 @@ struct Finish {
 }
 
 impl Sweep {
-    /// It keeps up to `width` positions at each depth.
+    /// A sweep that keeps up to `width` positions at each depth.
     pub fn new(space: &Space, max_moves: usize, width: usize) -> Self {
         Self {
             max_moves: max_moves as u32,
@@ -56,7 +56,7 @@ impl Sweep {
         self.passed_bytes + size_of_val(self.current.as_slice()) + self.next.bytes()
     }
 
-    /// Whether it has come down to two pegs, or to no position at all.
+    /// Whether the sweep has come down to two pegs, or has no position left.
     pub fn has_ended(&self) -> bool {
         self.current.first().is_none_or(|arrival| arrival.pegs.count_ones() == 2)
     }

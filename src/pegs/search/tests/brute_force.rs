@@ -87,9 +87,9 @@ fn compare(position: &Position) -> Verdict {
     let hasty = most_pegs(position, 1);
     assert!(!hasty.proved || hasty.pegs_left == truth.most_pegs, "{position:?}");
 
-    for storage in [Storage::Sparse, Storage::Dense] {
+    for storage in [LevelStore::Sparse, LevelStore::Dense] {
         // A dense count walks thousands of pages on the largest boards, however few the pegs.
-        if storage == Storage::Dense && position.board.holes.len() > 28 {
+        if storage == LevelStore::Dense && position.board.holes.len() > 28 {
             continue;
         }
         let mut counter = Counter::with_storage(position, storage);

@@ -4,7 +4,7 @@ mod brute_force;
 mod known_values;
 mod parts;
 
-use super::count::Storage;
+use super::count::LevelStore;
 use super::{
     BestFinish, CountError, Counter, Ending, FewestMoves, FewestVerdict, ShortSolution, Solver,
     Verdict, WorstGame,

@@ -161,7 +161,7 @@ fn a_count_stops_at_the_memory_limit() {
 fn a_count_that_is_short_of_memory_keeps_its_total() {
     let position = start("triangle6", "2").finishing_at("8").unwrap();
     let Verdict::Solvable(jumps) = position.solve() else { panic!() };
-    for storage in [Storage::Dense, Storage::Sparse] {
+    for storage in [LevelStore::Dense, LevelStore::Sparse] {
         let mut roomy = Counter::with_storage(&position, storage);
         finish_counting(&mut roomy).unwrap();
         assert_eq!(roomy.solutions_after(&jumps), Some(1));

@@ -10,7 +10,7 @@ use crate::site::matches::save::Save;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct NotebookGame {
-    /// It counts this memory's games against a person from 1, whoever started.
+    /// The game's number among this memory's games against a person, from 1, whoever started.
     pub number: u32,
     pub first: Player,
     /// Both sides' moves, the computer's with their reasons.

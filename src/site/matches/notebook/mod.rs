@@ -67,7 +67,7 @@ impl Format for NotebookText {
 }
 
 impl NotebookText {
-    /// With one more game, whose `changes` turned `before` into `after`.
+    /// The notebook with one more game, whose `changes` turned `before` into `after`.
     pub fn with_game(
         &self,
         host: &impl Host,
@@ -88,7 +88,7 @@ impl NotebookText {
         Self([&[heading.as_str()], kept, &[host.to_json(&entry).as_str()]].concat().join("\n"))
     }
 
-    /// Its games, newest first. A damaged line ends the notebook there.
+    /// The notebook's games, newest first. Games from before a damaged line are left out.
     pub fn games(&self, host: &impl Host, save: &Save) -> Vec<NotebookGame> {
         let Some((heading, lines)) = self.split(host, save) else { return Vec::new() };
         let mut table = heading.table;
@@ -96,7 +96,7 @@ impl NotebookText {
         lines.iter().rev().take(MOST_GAMES).map_while(open).collect()
     }
 
-    /// Whether it could be a notebook of `save`.
+    /// Whether this could be the notebook of `save`.
     pub fn fits(&self, host: &impl Host, save: &Save) -> bool {
         self.split(host, save).is_some()
     }
@@ -110,7 +110,7 @@ impl NotebookText {
 }
 
 impl StoredNotebook {
-    /// As much of a stored text as an import would accept.
+    /// Reads as many of a stored notebook's games as an import would accept.
     pub fn read(host: &impl Host, text: &NotebookText, save: &Save) -> Option<Self> {
         let (heading, lines) = text.split(host, save)?;
         let mut table = heading.table.clone();

@@ -40,7 +40,7 @@ pub struct EarlierState {
     pub state: MemoryState,
 }
 
-/// The latest first.
+/// A memory's earlier states, the latest first.
 #[derive(Clone, Default)]
 pub struct History(Vec<EarlierState>);
 

@@ -17,7 +17,7 @@ use crate::site::storage::{Key, Loaded, Storage};
 pub const SAVE: &str = "learning:";
 pub const NOTEBOOK: &str = "notebook:";
 pub const HISTORY: &str = "step-back:";
-/// With the number of a space, it stands before the keys and the id of a scratch memory.
+/// The prefix of a scratch memory's keys and id. The number of its scratch space follows.
 const SCRATCH: &str = "scratch:";
 
 /// One memory's place in storage. It holds nothing itself, so it is never out of date.
@@ -45,7 +45,7 @@ impl<'a, H: Host> StoredMemory<'a, H> {
         keys.filter_map(move |key| Self::from_id(storage, &key.name[SAVE.len()..]).ok())
     }
 
-    /// By which the page refers to it.
+    /// The id by which the page refers to this memory.
     pub fn id(&self) -> String {
         self.key("").name
     }
@@ -72,7 +72,7 @@ impl<'a, H: Host> StoredMemory<'a, H> {
         self.storage.load(&self.key(HISTORY)).value.unwrap_or_default()
     }
 
-    /// Whether its save is waiting to be stored.
+    /// Whether the memory's save is waiting to be stored.
     pub fn is_held(&self) -> bool {
         self.storage.is_held(&self.key(SAVE))
     }

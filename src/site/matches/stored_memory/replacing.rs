@@ -26,7 +26,7 @@ pub enum Loss {
 }
 
 /// The writes of a replacement, in an order in which a tab that closes between any two loses nothing.
-struct Plan {
+struct WritePlan {
     by: ReplacedBy,
     consent: Option<Loss>,
     /// The histories, with the states that are being replaced.
@@ -46,7 +46,7 @@ pub fn replace<H: Host>(
         Replacement::Restore { .. } => ReplacedBy::Restore,
         Replacement::Import(_) => ReplacedBy::Import,
     };
-    let mut plan = Plan { by, consent, backups: vec![], changes: vec![], afterwards: vec![] };
+    let mut plan = WritePlan { by, consent, backups: vec![], changes: vec![], afterwards: vec![] };
     match replacement {
         Replacement::Forget(id) => plan.forget(vec![StoredMemory::from_id(storage, &id)?])?,
         Replacement::ForgetAll => plan.forget(StoredMemory::all_saved(storage).collect())?,
@@ -66,7 +66,7 @@ pub fn replace<H: Host>(
     plan.carry_out(storage)
 }
 
-impl Plan {
+impl WritePlan {
     fn forget(&mut self, mut memories: Vec<StoredMemory<impl Host>>) -> Result<(), Refusal> {
         memories.retain(|memory| memory.save().games() > 0);
         if memories.is_empty() {

@@ -25,7 +25,8 @@ import { stageView } from "./stage/stage.js";
 /** @typedef {MatchPage["state"]} State */
 
 /**
- * What only the views know. Results that hold for one game or memory are in the page's tasks.
+ * The state that only the views need. Results that belong to one game or memory are in the page's
+ * tasks.
  * @typedef {object} MatchState
  * @property {Size} tableSize The space for the matches and the memory.
  * @property {Size} panelSize
@@ -112,7 +113,8 @@ async function protectProgress(page) {
 }
 
 /**
- * A link to `#data` would otherwise add an entry to the history, whose query then goes out of date.
+ * Opens Your data without following the link, which would add an entry with an outdated query to
+ * the browser's history.
  * @param {MatchPage} page
  */
 function openDataInPlace(page) {

@@ -43,7 +43,8 @@ function applyField(page, { name, label }) {
 }
 
 /**
- * Nothing may be run or shared while a field shows a setting that is not the one in use.
+ * Applies all typed settings, and returns whether they were accepted. Call it before running or
+ * sharing anything.
  * @type {(page: MatchPage, fields: SettingField[]) => boolean}
  */
 export const applyFields = (page, fields) => fields.every((field) => applyField(page, field));

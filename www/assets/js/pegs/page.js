@@ -30,7 +30,8 @@ import { MOVES_READER, NEW_PUZZLES, TABS } from "./tabs.js";
  */
 
 /**
- * What only the views know. A feature keeps its own state as the results of its own tasks.
+ * The state that only the views need. A feature keeps its own state as the results of its own
+ * tasks.
  * @typedef {object} PegState
  * @property {SearchWorker} searches
  * @property {RunSettings} linkedRun What the opening link puts into the fields of a run.
@@ -50,7 +51,8 @@ import { MOVES_READER, NEW_PUZZLES, TABS } from "./tabs.js";
 /** @param {PegPage} page */
 function afterAction(page) {
   const { snapshot, answer, tapped } = page.state;
-  // News about a position must not come back when Undo or Redo returns there.
+  // An answer about a position is dropped, so that it does not come back when Undo or Redo returns
+  // there.
   if (answer !== answerHere(page.state) || (tapped && tapped.link !== snapshot.link))
     page.update({ answer: null, tapped: null });
   // The bare address of an untouched game stays, so that a bookmark of it resumes the latest.

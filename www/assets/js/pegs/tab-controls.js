@@ -12,7 +12,7 @@ export const switchView = (page, name, label) =>
   );
 
 /**
- * Put a `copiedView` of the same text below it.
+ * A button that copies a text. Put a `copiedView` of the same text below it.
  * @param {PegPage} page
  * @param {string} label
  * @param {string} text

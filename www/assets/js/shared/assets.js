@@ -20,7 +20,7 @@ export function compileWasm(name) {
 async function fetchAndCompile(name) {
   const response = await fetch(new URL(`../../wasm/${name}_bg.wasm`, import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  // Not `compileStreaming`, which refuses a server that gives wasm the wrong type.
+  // `compileStreaming` would refuse a server that gives wasm the wrong type.
   return WebAssembly.compile(await response.arrayBuffer());
 }
 

@@ -38,7 +38,7 @@ export function chart({ plot, labels, xTicks, yTicks }, ...marks) {
 }
 
 /**
- * It scrolls by itself where it is wider than the screen.
+ * A table of numbers, which scrolls sideways if it is wider than the screen.
  * @param {string} caption
  * @param {string[]} headings
  * @param {(string | import("./render.js").View)[][]} rows The first of each row is its heading.

@@ -7,7 +7,7 @@ import { h } from "./render.js";
 /** @typedef {{ text: string, worked: boolean }} Copied */
 
 /**
- * Browsers refuse this on plain HTTP and in most frames.
+ * Copies a text to the clipboard. Browsers refuse that on plain HTTP and in most frames.
  * @param {string} text
  * @returns {Promise<Copied>}
  */
@@ -48,7 +48,8 @@ export async function share(text, url) {
 }
 
 /**
- * Speaks only for as long as `text` is what was copied, and shows it in case that did not work.
+ * Confirms that `text` was copied, and shows it in case that did not work. It is empty once another
+ * text was copied.
  * @param {Copied | null} copied
  * @param {string} text What the button would copy now.
  * @param {CommonWords} words

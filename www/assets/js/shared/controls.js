@@ -5,7 +5,8 @@ import { h } from "./render.js";
 /** @import { Child, Props } from "./render.js" */
 
 /**
- * With `enabled: false` it does nothing but keeps the focus, which `disabled` would throw away.
+ * A button. With `enabled: false` it does nothing but can keep the focus, which `disabled` would
+ * throw away.
  * @param {Child} label
  * @param {() => unknown} action
  * @param {Props & { enabled?: boolean }} options
@@ -110,7 +111,7 @@ export const progressBar = ({ progress }, labels, stop) =>
   );
 
 /**
- * For the `drawn` of an answer, so that it never appears out of sight.
+ * A `drawn` callback that scrolls a new answer into view.
  * @type {(element: Element, isNew: boolean) => void}
  */
 export function revealWhenNew(element, isNew) {
@@ -118,7 +119,7 @@ export function revealWhenNew(element, isNew) {
 }
 
 /**
- * The same for a question, which takes the focus as well.
+ * A `drawn` callback that scrolls a new question into view, and gives it the focus.
  * @type {(element: HTMLElement, isNew: boolean) => void}
  */
 export function focusWhenNew(element, isNew) {

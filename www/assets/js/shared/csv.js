@@ -1,7 +1,8 @@
 // Tables as CSV text, in the form that the person's spreadsheet expects.
 
 /**
- * A spreadsheet follows the system's region, whatever language the page is in.
+ * The decimal mark and the separator of a region. A spreadsheet follows the system's region,
+ * whatever language the page is in.
  * @param {string} locale
  */
 function marksOf(locale) {

@@ -3,7 +3,9 @@
 /** @import { CommonWords } from "../../lang/en/common.js" */
 /** @typedef {CommonWords & { title: string, description: string }} PageWords */
 
-/** Each has a folder in assets/lang, and is listed under its own name for itself. */
+/**
+ * The languages on offer, each with its name in that language. Each has a folder in assets/lang.
+ */
 export const LANGUAGES = {
   en: "English",
   de: "Deutsch",
@@ -18,8 +20,7 @@ const offered = (tag) =>
   Object.keys(LANGUAGES).find((code) => code === tag?.trim().toLowerCase().split(/[-_]/)[0]);
 
 /**
- * The mere look at localStorage throws while site data is blocked. The choice then lasts as long
- * as the page.
+ * Uses localStorage if it can. Even reading the property throws while site data is blocked.
  * @template T
  * @param {(storage: Storage) => T} use
  */
@@ -95,7 +96,7 @@ export function mergeWords(parts) {
  * @param {PageWords} words
  * @param {(language: string) => unknown} onChoice
  */
-export function wordFrame(language, words, onChoice) {
+export function translateFrame(language, words, onChoice) {
   document.documentElement.lang = language;
   document.title = words.title;
   document.querySelector("meta[name=description]")?.setAttribute("content", words.description);

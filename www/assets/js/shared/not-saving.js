@@ -5,7 +5,8 @@ import { h } from "./render.js";
 /** @import { CommonWords } from "../../lang/en/common.js" */
 
 /**
- * It leads to Your data, which says more and offers the export.
+ * The stage's notice that something is not being saved. It links to Your data, which offers the
+ * export.
  * @param {keyof CommonWords["notSaving"] | null} problem
  * @param {CommonWords} words
  * @param {string} dataAddress

@@ -108,7 +108,7 @@ export class Page {
     };
   }
 
-  /** Shows the page, and keeps it true to other tabs, the address and the screen. */
+  /** Shows the page, and listens for changes of storage, the address and the screen. */
   async start() {
     this.#alertOnCrash();
     shieldTaps();
@@ -188,7 +188,7 @@ export class Page {
   }
 
   /**
-   * An alert stays until the person closes it or uses another control.
+   * Shows an alert, which stays until the person closes it or uses another control.
    * @param {Alert<Words> | null} alert
    */
   showAlert(alert) {
@@ -233,7 +233,7 @@ export class Page {
   }
 
   /**
-   * `undefined` until the part has come.
+   * The code of a lazy part, or `undefined` until it has been fetched.
    * @template Code
    * @param {LazyPart<Code> | undefined} part
    */
@@ -266,7 +266,7 @@ export class Page {
     await opening;
   }
 
-  /** On a wide screen it is in view already. */
+  /** Scrolls the stage into view. */
   showStage() {
     scrollTo({ top: 0, behavior: scrollBehavior() });
   }

@@ -4,7 +4,8 @@
 const wouldPrompt = () => /\bFirefox\//.test(navigator.userAgent);
 
 /**
- * Call it once the person has something to lose. Resolves to whether the browser will keep it.
+ * Asks for persistent storage, and resolves to whether it was granted. Call it once the person has
+ * something to lose.
  * @returns {Promise<boolean>}
  */
 export async function requestPersistence() {

@@ -123,7 +123,7 @@ function updateElement(element, view, callbacks) {
   const last = lastViews.get(element);
   if (view === last) return;
   lastViews.set(element, view);
-  // First, because a select can only show an option that it has.
+  // The children come before the properties, because a select can only show an option that it has.
   updateContent(element, view.children, callbacks);
 
   for (const name of Object.keys({ ...last?.props, ...view.props })) {
@@ -155,7 +155,8 @@ function setAttribute(element, name, value) {
 }
 
 /**
- * One property at a time, since the Content-Security-Policy forbids the attribute.
+ * Sets a style one property at a time, since the Content-Security-Policy forbids the `style`
+ * attribute.
  * @type {(element: Drawn, style: unknown, lastStyle: unknown) => void}
  */
 function setStyle(element, style, lastStyle) {

@@ -4,7 +4,8 @@
 const CONTROLS = "button, a[href], summary, .check, [data-tappable]";
 
 export function shieldTaps() {
-  // On the window, so that the control has acted and the page has been drawn.
+  // The listener is on the window, so that it runs after the control has acted and the page has
+  // been drawn.
   addEventListener("click", (event) => {
     const control = event.composedPath().find(isControl);
     const isByKeyboard = event.detail === 0;

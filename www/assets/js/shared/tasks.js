@@ -87,7 +87,7 @@ export class Tasks {
   }
 
   /**
-   * `undefined` unless the task is running.
+   * The task's present run, or `undefined` if it is not running.
    * @param {Task<State, unknown>} task
    * @returns {{ progress: number | null } | undefined}
    */

@@ -34,7 +34,7 @@ export class WorkerClient {
       (module) => this.#worker.postMessage(["start", [module]]),
       () => this.end(),
     );
-    // A failure to start shows when there is a real job to do.
+    // A failure to start is ignored here, and is reported by the first real call.
     this.#nextReply().catch(() => {});
   }
 
@@ -70,7 +70,8 @@ export class WorkerClient {
   #receive({ bytes, result, refusal, crash }) {
     if (crash) {
       this.failure = new Error(`The worker crashed: ${crash}`);
-      // Also for a call whose caller has stopped waiting.
+      // The failure is reported here, so that it is seen even if the call's caller has stopped
+      // waiting.
       reportError(this.failure);
       return this.end();
     }

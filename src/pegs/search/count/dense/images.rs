@@ -4,7 +4,8 @@
 
 pub(super) use self::platform::Images;
 
-/// These become single instructions only inside a function that enables `simd128`.
+/// The SIMD operations. They become single instructions only inside a function that enables
+/// `simd128`.
 #[cfg(target_arch = "wasm32")]
 mod platform {
     use std::arch::wasm32::{u32x4, u32x4_extract_lane, u32x4_min, u32x4_shuffle, v128, v128_xor};

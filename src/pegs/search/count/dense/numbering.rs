@@ -11,7 +11,7 @@ use crate::pegs::{Board, Colouring, Hole};
 
 pub(super) struct Numbering {
     board: Board,
-    /// From the number's lowest bit.
+    /// The free holes, in the order of the number's bits from the lowest.
     free: Vec<Hole>,
     /// For each class, the one way to reach it with pegs in fixed holes only.
     fixed_pegs: [u64; 16],
@@ -19,7 +19,7 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    /// For the class of the start.
+    /// The numbering of the colour class to which the start belongs.
     pub fn new(problem: &Problem) -> Self {
         let board = &problem.board;
         let mut free = Vec::new();

@@ -19,11 +19,16 @@ const MOST_LISTED = 30;
 
 export const readReport = (/** @type {MatchSession} */ session) => session.dataReport();
 
-/** Reading a thousand saves takes too long to do after every move. */
+/**
+ * The report is read again only when this key changes, because reading a thousand saves after every
+ * move is too slow.
+ */
 export const reportKey = (/** @type {Snapshot} */ { memoryKey, dataChanges, storageProblem }) =>
   `${memoryKey} ${dataChanges} ${storageProblem}`;
 
-/** It has no tab that would have the focus, and the link that opened it is far below. */
+/**
+ * Moves the focus to Your data, because it has no tab, and the link that opened it is far below.
+ */
 export const onOpen = () => byId("data").focus({ preventScroll: true });
 
 /** @type {(page: MatchPage, report: DataReport) => Child} */

@@ -135,7 +135,8 @@ function previewView(page, file, report) {
   const { words } = page.state;
   const { challenges, pegRecords } = file;
   const lines = file.memories.map((incoming) => describeIncoming(incoming, report, words));
-  // What would be replaced matters most, so it is never among those that are only counted.
+  // Memories that would be replaced come first, so that they are listed by name even in a long
+  // file.
   const sorted = lines.sort((one, other) => Number(other.replaces) - Number(one.replaces));
   const rest = sorted.slice(MOST_PREVIEWED);
   const takesPegRecords = !report.unreadable.some(({ id }) => id === "peg-records");

@@ -5,13 +5,13 @@ import { sentenceFor } from "../../../lang/grammar.js";
 /** @import { Change, ChangedSetting, Move, Opponent, SetupData } from "../../../wasm/match_session.js" */
 /** @import { Words } from "../page.js" */
 
-/** Of a box with more kinds of bead than this, only the kind that was drawn is named. */
+/** If a box has more kinds of bead than this, the computer names only the kind that it drew. */
 const MOST_NAMED = 2;
 /** Q-learning's usual step, in percent. */
 const USUAL_RATE = 20;
 
 /**
- * The move first, and then why.
+ * The computer's words for a move: its take, and then its reason.
  * @type {(setup: SetupData, move: Move, words: Words) => string}
  */
 export const explainMove = (setup, move, words) =>

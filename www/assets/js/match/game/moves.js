@@ -44,7 +44,8 @@ export const focusActions = () =>
   byId("actions").querySelector("button")?.focus({ preventScroll: true });
 
 /**
- * For an action whose button goes when it is pressed. The focus moves to what takes its place.
+ * Dispatches an action whose button then disappears, and moves the focus to the button that
+ * replaces it.
  * @type {(page: MatchPage, action: Action) => void}
  */
 export function dispatchFromStage(page, action) {

@@ -39,7 +39,7 @@ const friendsFinalMove = ({ by, leaves }, words) =>
   leaves === 0 ? words.tookLast(by) : words.isLeftLast(by === "you" ? "computer" : "you");
 
 /**
- * The computer only keeps score.
+ * The scene of a game between two people, in which the computer only keeps score.
  * @type {(page: MatchPage) => Scene}
  */
 function friendScene(page) {
@@ -93,7 +93,7 @@ function challengeScene(page, challenge) {
 }
 
 /**
- * It keeps its reasons to itself, since they would give the trick away.
+ * The computer's words in a challenge. It gives no reasons, since they would give the trick away.
  * @type {(state: MatchPage["state"], challenge: ChallengeReport) => Child}
  */
 function challengeSpeech({ snapshot, words }, { matches, solution }) {

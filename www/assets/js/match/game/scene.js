@@ -64,7 +64,7 @@ function ending(page, scene, chapter) {
 }
 
 /**
- * An aside takes the place of the computer's usual words.
+ * Replaces the computer's usual words with its answer to a tap out of reach, or to Start again.
  * @type {(page: MatchPage, scene: Scene) => Scene}
  */
 export function withAside(page, scene) {
@@ -158,7 +158,8 @@ export function smallButtons(page) {
 }
 
 /**
- * It is there only while there is a game to give up or a memory to empty.
+ * The button Start again, which is shown only while there is a game to give up or a memory to
+ * empty.
  * @param {MatchPage} page
  */
 export function startAgainButton(page) {

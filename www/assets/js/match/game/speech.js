@@ -89,7 +89,8 @@ function remarkInPlay({ outlook, moves }, words) {
 }
 
 /**
- * What follows the result: what it has learned, until the story has something to say instead.
+ * The words after a game's result: what the computer has learned, unless the story has something to
+ * say.
  * @type {(snapshot: Snapshot, words: Words) => string}
  */
 function closing(snapshot, words) {

@@ -67,7 +67,7 @@ function gamesHeading(page, games) {
   ];
 }
 
-/** A move in the game must not have to draw fifty earlier ones again. */
+/** The list of games is memoized, so that a move does not draw fifty earlier games again. */
 const gamesList = memoized(
   (/** @type {MatchPage} */ { state }, /** @type {NotebookGame[]} */ games) => [
     games,

@@ -23,7 +23,7 @@ export function explainGame(setup, { changes, winner, pilesLeft, table }, words)
 }
 
 /**
- * Oldest game first, as a program would print them.
+ * The games as plain text, oldest first, as a program would print them.
  * @type {(snapshot: Snapshot, games: NotebookGame[], words: Words) => string}
  */
 export function transcript({ setup, memory }, games, words) {

@@ -16,7 +16,7 @@ const linePicture = (path) =>
     h("path", { class: "outline", d: path }),
   );
 
-/** Those without a memory show a die, a cap and two people instead. */
+/** The opponents without a memory show a die, a cap and two people instead. */
 const PICTURES = /** @satisfies {Record<Opponent | "friend", Child>} */ ({
   "score-table": memoryPicture("score-table"),
   matchboxes: memoryPicture("matchboxes"),

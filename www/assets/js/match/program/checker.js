@@ -28,7 +28,7 @@ function check(page) {
   page.runTask(CHECK, work, () => check(page));
 }
 
-/** A step of the game must not have to draw a long output again. */
+/** The verdict is memoized, so that a step of the game does not draw a long output again. */
 const answerView = memoized(
   (/** @type {MatchPage} */ { state }, /** @type {OutputReport} */ report) => [
     report,

@@ -6,7 +6,7 @@ import { h } from "../../shared/render.js";
 
 /** Scores this small still get bars of modest height, which leaves them room to grow. */
 const LEAST_FULL_SCORE = 3;
-/** As a share of the tallest. */
+/** The least height of a bar, as a share of the tallest. */
 const SHORTEST_BAR = 0.15;
 
 /** A shape for each of a game's takes, in a square of 10. */
@@ -23,7 +23,7 @@ const BEADS = [
 ];
 
 /**
- * The square root keeps -2 in sight beside 998.
+ * A score's bar. Its height follows the square root, so that -2 can still be seen beside 998.
  * @param {number} value
  * @param {number} largest In size, of the whole memory.
  * @param {boolean} isShare Whether values lie between −1 and 1.

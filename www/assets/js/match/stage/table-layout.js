@@ -22,7 +22,7 @@ const NUMBER_GAP = 0.25;
 /** A band's pile numbers, and the gap below it. */
 const LABELS = 1.75;
 
-/** In ems of the widest common bold font. */
+/** Estimates a number's width, in ems of the widest common bold font. */
 const textWidth = (/** @type {string} */ text) =>
   0.7 * text.length - 0.3 * text.replace(/\d/g, "").length;
 
@@ -71,8 +71,8 @@ export function layOutTable(size, { piles, rows, numbers, hasBoxes, hasMatches }
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 
 /**
- * For the `drawn` of an element whose size does not depend on its content. Reports that size now
- * and whenever it changes.
+ * Makes a `drawn` callback that reports an element's size, now and whenever it changes. The size
+ * must not depend on the element's content.
  * @param {(size: Size) => void} report
  * @returns {(element: Element, isNew: boolean) => void}
  */

@@ -33,7 +33,7 @@ import { layOutTable } from "./table-layout.js";
  * @property {boolean} [isOnStage]
  */
 
-/** A lower cell, in rem, has room for its number alone. */
+/** The least height of a cell with a bar, in rem. A lower cell shows only its number. */
 const LEAST_BAR_CELL = 2.4;
 
 /** @type {Record<Opponent, "scores" | "shares" | "beads" | "crosses" | null>} */
@@ -159,7 +159,7 @@ function scrollToBand(marker, isNew) {
 }
 
 /**
- * The buttons do the same for a keyboard or a screen reader.
+ * One match, which can be tapped. Screen readers skip it, because the Take buttons do the same.
  * @param {number} pile
  * @param {Play} play
  */

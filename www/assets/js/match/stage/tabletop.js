@@ -22,7 +22,7 @@ import { tableView } from "./table-view.js";
  * @property {Child} [note] Under the table.
  */
 
-/** The largest games have 500 cells, which a key typed in a tab must not draw again. */
+/** The table is memoized, so that typing in a tab does not draw up to 500 cells again. */
 const table = memoized(
   /** @type {(page: MatchPage, memory: Cell[], play?: Play) => unknown[]} */
   ({ state }, memory, play) => [state.snapshot.setup, state.tableSize, state.words, memory, play],
@@ -34,7 +34,7 @@ const table = memoized(
 );
 
 /**
- * The part of the tabletop that takes whatever space is left, and keeps `tableSize` true.
+ * The part of the tabletop that takes whatever space is left. It reports its size as `tableSize`.
  * @type {(page: MatchPage, label: string, content: Child) => Child}
  */
 export const tableSpace = (page, label, content) =>

@@ -43,7 +43,7 @@ export async function afterAction(page) {
 }
 
 /**
- * The learner on the stage comes first.
+ * The comparison as a chart, with the present learner as its first series.
  * @type {(report: ComparisonReport, words: Words) => Chart}
  */
 export function comparisonChart({ series, own, games, first }, words) {
@@ -86,7 +86,7 @@ export function scene(page) {
 }
 
 /**
- * The button that puts the named cause to the test.
+ * The button that tests the cause of a shortfall, such as trying the perfect teacher.
  * @type {(page: MatchPage, report: ComparisonReport) => Child[]}
  */
 function remedies(page, { cause, copies, games }) {

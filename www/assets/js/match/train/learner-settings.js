@@ -8,7 +8,10 @@ import { settingField } from "../typed-settings.js";
 /** @import { MatchPage, State, Words } from "../page.js" */
 /** @import { SettingField } from "../typed-settings.js" */
 
-/** In percent. A learner that usually explores does so "a little". */
+/**
+ * The shares of random moves, in percent. A learner that usually explores counts as exploring a
+ * little.
+ */
 const EXPLORATION = { little: 10, lot: 50 };
 
 /** @type {(state: State, name: Setting, words: Words) => Words["whatIf"]["settings"][Setting]} */

@@ -21,7 +21,7 @@ import { curveChart, downloadCurve, skillView } from "./skill.js";
 /** @type {Teacher[]} */
 const TEACHERS = ["random", "perfect", "itself"];
 const USUAL_LONG_RUN = 10_000;
-/** What the fields show until a comparison has said otherwise. */
+/** The numbers that the fields show while no comparison is on the stage. */
 const USUAL_COMPARISON = { copies: 1000, games: 500 };
 const NUMERIC = { inputmode: "numeric" };
 
@@ -35,7 +35,8 @@ export function panelView(page, report) {
   const { snapshot, words } = page.state;
   if (!report) return h("p", { class: "note" }, words.trainsOwnGame);
   const learns = snapshot.memory.length > 0;
-  // Practice and the comparison have their own curves on the stage, about other states.
+  // Practice and the comparison draw their own curves on the stage, and a second curve would
+  // confuse.
   const showsSkill = learns && (!snapshot.show || snapshot.show.kind === "trick");
   return [
     teachersView(page),

@@ -138,7 +138,8 @@ function movePress(page, layout, at, event) {
 }
 
 /**
- * A quick finger is reported only every few holes.
+ * The holes on the way between two, because the browser reports a quick finger only every few
+ * holes.
  * @type {(layout: Layout, from: Point, to: Point) => number[]}
  */
 function holesBetween(layout, from, to) {

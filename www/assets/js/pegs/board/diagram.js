@@ -80,11 +80,11 @@ export function arrow(path, kind = "next") {
 export const starView = (/** @type {Point} */ { x, y }) =>
   h("text", { class: "star", x: x + 34, y: y - 34 }, "★");
 
-/** A round stroke of no length is a dot, so one path draws them all. */
+/** One path that draws a dot at each point, as a round stroke of no length. */
 const dots = (/** @type {Point[]} */ points) => points.map(({ x, y }) => `M${x} ${y}h0`).join("");
 
 /**
- * It is decoration unless it has a `label`.
+ * A small picture of a board. Screen readers skip it unless it has a `label`.
  * @param {Pick<Picture, "holes" | "pegs">} picture
  * @param {{ label?: string, marks?: (points: Point[]) => Child, under?: (points: Point[]) => Child }} options
  *   `marks` are drawn over the pegs, and `under` beneath them.

@@ -21,7 +21,7 @@ import { showInMyBoardTab } from "../tabs.js";
  */
 /** @typedef {Answer & { key: string }} KeyedAnswer */
 
-/** How long each may search, on boards where a search might never end. */
+/** The time limit of each kind of search, on boards where a search might never end. */
 const SECONDS = { solve: 10, searchOn: 30, hint: 3, unasked: 3, eachStepBack: 1 };
 const WATCH_MS = 700;
 /** There is one search at a time, which keeps memory in bounds. */

@@ -10,7 +10,7 @@ import { NEXT_STEP } from "./actions.js";
 /** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
 
-/** More would not fit in one row on a phone. */
+/** The most offers at a time. More would not fit in one row on a phone. */
 const MOST_OFFERS = 2;
 
 /**
