@@ -19,7 +19,7 @@ export type Cell = {
  */
 pile: number,
 /**
- * Only matchboxes keep a number for each take.
+ * The take that the number is for. Only matchboxes keep a number for each take.
  */
 take: number | null,
 /**
@@ -36,7 +36,7 @@ export type ChallengeReport = {
  */
 id: string,
 /**
- * Its place in the list, from 1.
+ * The challenge's place in the list, from 1.
  */
 number: number, matches: number, takes: Array<number>, last: Last,
 /**
@@ -108,7 +108,7 @@ winners: Array<Player>, };
  */
 export type CheckedGame = {
 /**
- * At least one.
+ * The game's moves. There is at least one.
  */
 moves: Array<Move>,
 /**
@@ -139,11 +139,11 @@ cause: Shortfall | null, };
 
 export type ComparisonSettings = { teacher: Teacher,
 /**
- * Of each learner.
+ * The number of copies of each learner.
  */
 copies: number,
 /**
- * For each copy.
+ * The number of games that each copy plays.
  */
 games: number, };
 
@@ -184,14 +184,14 @@ hasEarlierStates: boolean, };
 /**
  * What a file holds, on its way from the worker that read it to the session.
  */
-export type ExportContents = { readonly opaque: unique symbol };
+export type ExportContents = { readonly opaque: 'export contents' };
 
 /**
  * A file that has been checked: what to tell the person, and what to import.
  */
 export type ExportPreview = { memories: Array<IncomingMemory>,
 /**
- * For how many challenges and peg starts it has a record.
+ * The numbers of challenges and of peg starts for which the file has a record.
  */
 challenges: number, pegRecords: number, contents: ExportContents, };
 
@@ -231,7 +231,7 @@ export type LearnerSetting = { name: Setting, value: number, usual: number, leas
 export type Loss = "oldest" | "present";
 
 /**
- * One memory.
+ * One memory, as Your data lists it.
  */
 export type MemoryEntry = {
 /**
@@ -243,7 +243,7 @@ id: string, setup: SetupData, games: number,
  */
 problem: StorageProblem | null,
 /**
- * Its earlier states, the latest first.
+ * The memory's earlier states, the latest first.
  */
 history: Array<Restorable>, };
 
@@ -278,7 +278,7 @@ thought: Thought | null, };
  */
 export type NotebookGame = {
 /**
- * It counts this memory's games against a person from 1, whoever started.
+ * The game's number among this memory's games against a person, from 1, whoever started.
  */
 number: number, first: Player,
 /**
@@ -341,7 +341,7 @@ pile: number,
  */
 left: number,
 /**
- * That pile's score.
+ * The score of the pile that the computer left.
  */
 leftScore: number,
 /**
@@ -349,7 +349,7 @@ leftScore: number,
  */
 best: number,
 /**
- * That pile's score.
+ * The score of the best pile that it could have left.
  */
 bestScore: number, } | { "kind": "score-before-game",
 /**
@@ -423,7 +423,7 @@ export type OutputVerdict = { "kind": "agrees" } | { "kind": "differs",
  */
 line: number,
 /**
- * That line.
+ * The text of the wrong line.
  */
 text: string,
 /**
@@ -452,11 +452,11 @@ isEnd: boolean,
  */
 computerCanFace: boolean,
 /**
- * Whether it can face this pile, and likes a right and a wrong take equally there.
+ * Whether the computer can face this pile, and likes a right and a wrong take equally there.
  */
 isUndecided: boolean,
 /**
- * Its legal takes, fewest first. None where the game has ended.
+ * The legal takes from this pile, fewest first. There are none where the game has ended.
  */
 takes: Array<TakeArrow>, };
 
@@ -502,14 +502,14 @@ export type PracticePlan = { games: number, teacher: Teacher, first: Player, see
  */
 export type PracticeProgress = { planned: number, played: number, won: number, memory: Array<Cell>, training: TrainingReport,
 /**
- * For the action `keepPractice`.
+ * The result so far, which the page stores with the action `keepPractice`.
  */
 practised: Practised, };
 
 /**
  * A save that has practised, on its way from the worker to the session.
  */
-export type Practised = { readonly opaque: unique symbol };
+export type Practised = { readonly opaque: 'practised' };
 
 /**
  * Rules that the page offers ready-made.
@@ -562,7 +562,7 @@ games: number, };
  */
 export type Series = { opponent: Opponent,
 /**
- * Its settings that differ from the usual ones.
+ * The learner's settings that differ from the usual ones.
  */
 settings: Array<ChangedSetting>,
 /**
@@ -604,7 +604,7 @@ trainsOtherSide: boolean,
  */
 link: string,
 /**
- * The same on a scratch memory, with any games that prepared this one.
+ * The link to the same game on a scratch memory, with any games that prepared the present one.
  */
 freshLink: string,
 /**
@@ -631,7 +631,7 @@ export type Shortfall = { "kind": "losing-side" } | { "kind": "wrong-beads" } | 
  */
 export type ShowSnapshot = { "kind": "practice" } | { "kind": "trick", step: TrickStep, map: TrickMap, } | { "kind": "comparison", settings: ComparisonSettings,
 /**
- * For a `ComparisonRun`.
+ * The query from which a worker makes its `ComparisonRun`.
  */
 query: string, };
 
@@ -644,11 +644,12 @@ export type Skill = {
  */
 winnable: number,
 /**
- * In how many of those it prefers a move that forces the win to every move that does not.
+ * The number of winnable piles in which the computer prefers a move that forces the win to
+ * every move that does not.
  */
 right: number,
 /**
- * Its chance, from 0 to 1, of beating a perfect player who moves at random when losing.
+ * The chance, from 0 to 1, of beating a perfect player who moves at random when losing.
  */
 chance: number,
 /**
@@ -723,11 +724,11 @@ interruptedImport: Interrupted | null,
  */
 storageProblem: StorageProblem | null,
 /**
- * It changes when this tab replaces a memory or deletes something.
+ * A counter that goes up when this tab replaces a memory or deletes something.
  */
 dataChanges: number,
 /**
- * It differs for every turn of every game.
+ * A key that differs for every turn of every game.
  */
 turnKey: string, moves: Array<Move>, pile: number, turn: Player | null, winner: Player | null,
 /**
@@ -760,7 +761,7 @@ changesAreCurrent: boolean,
  */
 memoryId: string | null,
 /**
- * It differs for every state of every memory.
+ * A key that differs for every state of every memory.
  */
 memoryKey: string,
 /**
@@ -780,7 +781,8 @@ hasBothTallies: boolean,
  */
 games: number,
 /**
- * Those against a person. It is the number of the notebook's latest game.
+ * The number of games against a person, which is also the number of the notebook's latest
+ * game.
  */
 gamesPlayed: number,
 /**
@@ -833,7 +835,7 @@ export type TakeArrow = { take: number, leaves: number,
  */
 preference: number,
 /**
- * Whether it forces a win.
+ * Whether this take forces a win.
  */
 wins: boolean,
 /**
@@ -877,7 +879,7 @@ first: Player,
  */
 canForceWin: boolean, skill: Skill,
 /**
- * It always ends with `skill`.
+ * The learning curve. Its last point is always the present `skill`.
  */
 curve: Array<Point>, };
 

@@ -96,7 +96,7 @@ stages: Array<StageView>, };
  */
 export type CoursePlace = { stage: StageView,
 /**
- * Its place in the whole game, from 1. Null for a package alone.
+ * The stage's place in the whole game, from 1. Null for a package that is played alone.
  */
 number: number | null,
 /**
@@ -146,7 +146,7 @@ export type FoundJump = { name: string, };
 export type FoundLine = { jumps: Array<FoundJump>, };
 
 /**
- * One picture of the animation.
+ * One frame of the backtracking animation.
  */
 export type Frame = { pegs: Array<number>, event: BacktrackingEvent, isOver: boolean, jump: JumpView | null,
 /**
@@ -179,9 +179,9 @@ export type HoleNotation = "names" | "digits" | "numbers" | "pairs" | "places";
 export type HoleView = { name: string, row: number, column: number, x: number, y: number, };
 
 /**
- * A value that is not allowed. `name` is the setting, the part of a link or the argument.
+ * A value that is not allowed. `name` is the setting or the part of a link.
  */
-export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, } | { "kind": "bad-argument", name: string, expected: string, };
+export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, };
 
 /**
  * A jump. Its holes are places in the snapshot's list of holes.
@@ -189,7 +189,7 @@ export type InputError = { "kind": "bad-count", name: string, value: string, lea
 export type JumpView = { name: string, from: number, over: number, to: number, };
 
 /**
- * They belong to one browser tab.
+ * The contents of the page's fields, which belong to one browser tab.
  */
 export type KeptFields = {
 /**
@@ -206,7 +206,7 @@ coordinates: boolean, moves: string, board: string, };
  */
 export type KeptGameView = { id: number, picture: Picture,
 /**
- * Those that were undone included.
+ * The number of jumps, including those that were undone.
  */
 jumps: number, isCourse: boolean, };
 
@@ -223,7 +223,7 @@ learner: object,
  */
 game: Array<string>, ending: LearnedEnding,
 /**
- * For each hole, how it does from the start with just that hole empty.
+ * For each hole, how the learner does from the start with just that hole empty.
  */
 starts: Array<LearnedEnding>, liked: Array<PatternView>, disliked: Array<PatternView>, };
 
@@ -393,7 +393,7 @@ export type Package = "line" | "block" | "side-block" | "ell";
  */
 export type PagodaView = {
 /**
- * One for each hole.
+ * The weight of each hole.
  */
 weights: Array<number>,
 /**
@@ -451,7 +451,7 @@ export type PositionError = { "kind": "no-such-board", "name": string } | { "kin
  */
 export type PracticeGameView = { link: string,
 /**
- * At its start.
+ * The pegs at the game's start.
  */
 pegs: Array<number>, jumps: Array<JumpView>, };
 
@@ -554,7 +554,7 @@ export type PuzzleRequest = { "day": string } | { "random": { difficulty: Diffic
  */
 export type PuzzleView = { link: string,
 /**
- * Its place on the ladder, from 1.
+ * The puzzle's place on the ladder, from 1.
  */
 number: number | null, facts: PuzzleFacts,
 /**
@@ -623,11 +623,11 @@ export type SearchReport = { done: boolean,
  */
 searched: number,
 /**
- * From 0 to 1, where that can be told.
+ * The share of the search that is done, from 0 to 1, if that can be told.
  */
 progress: number | null,
 /**
- * Whether it is sure to end within a time worth waiting for.
+ * Whether the search is sure to end within a time worth waiting for.
  */
 alwaysEnds: boolean,
 /**
@@ -643,7 +643,7 @@ line: LineView | null,
  */
 lineIsBest: boolean,
 /**
- * In a search for the fewest moves, those of `line`.
+ * The number of moves of `line`, in a search for the fewest moves.
  */
 moves: number | null, };
 
@@ -718,7 +718,7 @@ emptyAtStart: number | null, legal: Array<JumpView>, state: State, credit: Autho
  */
 link: string,
 /**
- * Whether it is the position of a first visit.
+ * Whether the position is the one that a first visit shows.
  */
 isUsualStart: boolean,
 /**
@@ -766,7 +766,7 @@ possibleFinishes: Array<number>,
  */
 otherStarts: Array<Preset>,
 /**
- * Those of `otherStarts` that have been solved, once all have been searched.
+ * The `otherStarts` that have been solved. The list is empty until all have been searched.
  */
 workingStarts: Array<Preset>, };
 

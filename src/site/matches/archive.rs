@@ -82,7 +82,7 @@ pub struct IncomingMemory {
 
 /// What a file holds, on its way from the worker that read it to the session.
 #[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ readonly opaque: unique symbol }"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ readonly opaque: 'export contents' }"))]
 pub struct ExportContents {
     states: Vec<(StoredSave, Option<NotebookText>)>,
     challenges: Vec<ChallengeRecord>,

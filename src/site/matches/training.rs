@@ -68,7 +68,7 @@ pub struct PracticePlan {
 
 /// A save that has practised, on its way from the worker to the session.
 #[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ readonly opaque: unique symbol }"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ readonly opaque: 'practised' }"))]
 pub struct Practised {
     memory: String,
     /// The fingerprint of the save from which it started.

@@ -8,10 +8,8 @@ import { beads, games, inGames, lastOne, memories, opponentName, points } from "
 
 /** @import { Player } from "../../wasm/match_session.js" */
 
-const { and, capitalised, number, or, percent, plural } = german;
+const { and, number, or, percent, plural } = german;
 
-const going = { you: "als Zweiter", computer: "als Erster" };
-/** @param {number} count */
 const copies = (count) => plural(count, { one: "# Kopie", other: "# Kopien" });
 const against = {
   random: "einen Zufallslehrer",

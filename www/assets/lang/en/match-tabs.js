@@ -10,8 +10,6 @@ import { beads, games, memories, opponentName } from "./match.js";
 
 const { and, number, or, percent, plural } = english;
 
-const going = { you: "going second", computer: "going first" };
-
 /** @param {Pick<SetupData, "matches" | "takes" | "last">} rules */
 const rulesInShort = ({ matches, takes, last }) =>
   `${matches} matches, take ${or(takes)}, the last one ${last}`;

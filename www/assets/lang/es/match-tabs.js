@@ -8,10 +8,8 @@ import { beads, games, lastOne, memories, opponentName, points } from "./match.j
 
 /** @import { Player } from "../../wasm/match_session.js" */
 
-const { and, capitalised, number, or, percent, plural } = spanish;
+const { and, number, or, percent, plural } = spanish;
 
-const going = { you: "cuando juega segundo", computer: "cuando empieza" };
-/** @param {number} count */
 const copies = (count) => plural(count, { one: "# copia", other: "# copias" });
 const against = {
   random: "un maestro al azar",

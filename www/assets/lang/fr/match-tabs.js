@@ -10,8 +10,6 @@ import { beads, games, lastOne, memories, opponentName, points } from "./match.j
 
 const { and, number, or, percent, plural } = french;
 
-const going = { you: "en second", computer: "en premier" };
-/** @param {number} count */
 const copies = (count) => plural(count, { one: "# copie", other: "# copies" });
 const against = {
   random: "un maître au hasard",

@@ -97,7 +97,8 @@ export const memoryPicture = (learner, moment) =>
   );
 
 /** @type {(snapshot: Snapshot, words: Words) => Child} */
-export function picturesView({ setup, settings }, { howItLearns: words }) {
+export function picturesView({ setup, settings }, allWords) {
+  const words = allWords.howItLearns;
   const { opponent } = setup;
   const learns = opponent !== "random" && opponent !== "perfect";
   const learner = learns ? opponent : "score-table";
