@@ -53,7 +53,7 @@ test("on a short phone, the 37-hole link leads to the starts that work", async (
   await page.setViewportSize({ width: 375, height: 553 });
   await visit(page, "pegs.html");
   await follow37HoleLink(page);
-  for (let step = 0; step < 4; step++) await button(page, "Next step").click();
+  for (let step = 0; step < 4; step++) await page.locator("[data-next]").click();
   await expect(button(page, "Start with d3 empty")).toBeVisible({ timeout: 30_000 });
   await expectInView(page.locator("#board"), button(page, "Start with d3 empty"));
 });
