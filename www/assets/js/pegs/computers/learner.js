@@ -110,9 +110,11 @@ export const activity = {
       ? button(words.pause, () => page.tasks.stop(AUTOPLAY), primary)
       : button(words.watchItPlay, () => watchLearner(page), primary);
     const props = { key: "more", ...(!canPlay && NEXT_STEP) };
+    // On a wide screen the map is in view already while its tab is open.
+    const mapClass = { primary: !canPlay, "narrow-only": page.state.panel === "computers" };
     const more = isRuledOut(page.state)
       ? button(words.seeTheProof, () => startProof(page), props)
-      : button(words.otherStarts, showMap, props);
+      : button(words.otherStarts, showMap, { ...props, class: mapClass });
     return [canPlay && play, more];
   },
 
