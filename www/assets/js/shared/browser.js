@@ -36,7 +36,7 @@ export const cameByLink = () =>
  */
 export function replaceAddress(query, state) {
   try {
-    history.replaceState(state, "", location.pathname + query);
+    history.replaceState({ ...history.state, ...state }, "", location.pathname + query);
   } catch {
     // Safari refuses a long, quick run of changes. The next one catches up.
   }

@@ -32,16 +32,22 @@ function withStorage(use) {
   }
 }
 
-/** @param {string} language */
-export const rememberLanguage = (language) =>
-  withStorage((storage) => storage.setItem(KEY, language));
+/**
+ * While site data is blocked, the choice is kept in the history entry, where a reload finds it.
+ * @param {string} language
+ */
+export function rememberLanguage(language) {
+  const isRefused = withStorage((storage) => storage.setItem(KEY, language)) === null;
+  if (isRefused) history.replaceState({ ...history.state, language }, "");
+}
 
 /** The link's language, or the one chosen before, or the browser's. */
 export function chooseLanguage() {
   const asked = new URLSearchParams(location.search).get("lang");
   const linked = offered(asked);
   if (linked) rememberLanguage(linked);
-  const wishes = [asked, withStorage((storage) => storage.getItem(KEY)), ...navigator.languages];
+  const chosen = history.state?.language ?? withStorage((storage) => storage.getItem(KEY));
+  const wishes = [asked, chosen, ...navigator.languages];
   return { language: wishes.map(offered).find(Boolean) ?? "en", unknown: linked ? null : asked };
 }
 
