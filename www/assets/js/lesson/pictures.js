@@ -101,7 +101,7 @@ function bars(scores, ringedPiles) {
       1,
       ringedPiles.includes(index + 1) && box("ring", 0, 35, 21, 18, 7),
       box(score < 0 ? "red" : "green", 0, top, 16, height, 2),
-      label(0, textLine, 11, `${score}`.replace("-", "−")),
+      label(0, textLine, 11, score),
       h("g", { class: "faint" }, label(0, 48, 11, index + 1)),
     );
   };
