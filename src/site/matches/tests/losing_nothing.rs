@@ -215,7 +215,8 @@ impl Browser {
 
     fn note_leaving(&mut self, index: usize) {
         let game = on_table(&self.tabs[index]);
-        if game.is_unfinished() {
+        let has_moved = game.game.moves().iter().any(|played| played.by == Player::You);
+        if has_moved && game.game.winner().is_none() {
             self.left_games.push(played(&game));
         }
     }
