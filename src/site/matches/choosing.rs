@@ -92,6 +92,7 @@ pub fn game_for(
 ) -> Result<Kept<MatchGame>, Refusal> {
     let host = storage.host();
     let scratch_space = present.scratch_space.filter(|_| link.scratch.is_some());
+    let link = with_earlier_preparation(storage, link, scratch_space);
     let is_in_reach = |kept: &Kept<MatchGame>| kept.game().scratch_space == scratch_space;
     let chosen = match resumed(storage, &link).filter(is_in_reach) {
         Some(kept) => kept,
@@ -102,6 +103,20 @@ pub fn game_for(
         }
     };
     Ok(chosen.with_change(|game| game.continue_score_of(present)))
+}
+
+/// Editing a scratch link drops its replay, so undoing the edit has to put that back to find the game.
+fn with_earlier_preparation(storage: &Storage<impl Host>, link: Link, space: Option<u32>) -> Link {
+    if space.is_none() {
+        return link;
+    }
+    let prepared_like = |kept: Kept<MatchGame>| {
+        let game = kept.game();
+        let prepared = Link { scratch: game.link.scratch.clone(), ..link.clone() };
+        (game.scratch_space == space && prepared.slot() == game.link.slot()).then_some(prepared)
+    };
+    let prepared = Kept::all(storage).find_map(prepared_like);
+    prepared.unwrap_or(link)
 }
 
 /// A new game, and for a scratch link a new scratch memory.
