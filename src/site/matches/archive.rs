@@ -30,6 +30,9 @@ const VERSION: u32 = 2;
 pub const MAX_FILE_BYTES: u32 = 8_000_000;
 /// The most saves in a file that is read or written.
 const MAX_SAVES: usize = 1000;
+/// The time and memory that parsing takes grow with the number of arrays and objects. An export
+/// spends more than six bytes on each, so a file with more than this is not one.
+const MAX_CONTAINERS: usize = MAX_FILE_BYTES as usize / 6;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -184,7 +187,8 @@ fn parse(host: &impl Host, text: &str) -> Result<Archive, Refusal> {
     if text.is_empty() {
         return Err(Refusal::FileEmpty);
     }
-    if !text.starts_with('{') || !text.contains(FORMAT) {
+    let containers = text.bytes().filter(|byte| matches!(byte, b'{' | b'[')).count();
+    if !text.starts_with('{') || !text.contains(FORMAT) || containers > MAX_CONTAINERS {
         return Err(Refusal::FileForeign);
     }
     let archive = format::read::<Archive>(host, text);
