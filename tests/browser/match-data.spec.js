@@ -1,6 +1,6 @@
 // "Your data": nothing is lost by forgetting, by an import, or by full storage.
 
-import { alert, button, downloaded, expect, openTab, test, visit } from "./fixtures.js";
+import { alert, button, downloaded, expect, test, visit } from "./fixtures.js";
 import {
   AFTER_FIRST_GAME,
   AFTER_THREE_GAMES,
@@ -13,14 +13,17 @@ import {
   expectScores,
   expectTally,
   fillStorage,
+  openData,
   play,
   practise,
+  press,
   restoreButton,
   stored,
 } from "./match-helpers.js";
 import { doubleTap } from "./monkey.js";
 
 const memories = (page) => page.getByRole("list", { name: "Memories" }).getByRole("listitem");
+const HEADING = '{"format":"matchwits-learning","version":2,"saves":';
 const preview = (page) => page.locator("#import-preview");
 
 /** A file of `count` different saves, none of them for the ten-match game. */
@@ -38,7 +41,7 @@ function manySaves(count) {
 async function playFirstGame(page) {
   await visit(page, "");
   await play(page, GAMES[0]);
-  await openTab(page, "Your data");
+  await openData(page);
 }
 
 test("forgetting can be undone after a reload and a visit to Pegs, and spares other sites", async ({
@@ -59,15 +62,16 @@ test("forgetting can be undone after a reload and a visit to Pegs, and spares ot
 
 test("each earlier state has a Restore, the latest first", async ({ page }) => {
   await playFirstGame(page);
-  await button(page, "Make it forget").click();
+  await press(page, "Make it forget");
   await practise(page, "perfect", "1,000 games");
-  await openTab(page, "Your data");
+  await openData(page);
   for (let time = 0; time < 2; time++) {
     await chooseFile(page, EXPORT_V1);
-    await button(page, "Import").click();
+    await press(page, "Import");
   }
   await expect(restoreButton(page)).toHaveText([
     "Restore 1,000 games from before the import",
+    "Restore 0 games, from before the practice",
     "Restore 1 game",
   ]);
   await restoreButton(page).last().click();
@@ -79,15 +83,15 @@ test("a version 1 export opens whole, and each memory can be opened, forgotten a
 }) => {
   await visit(page, "#data");
   await chooseFile(page, EXPORT_V1);
-  await button(page, "Import").click();
+  await press(page, "Import");
   await expectScores(page, AFTER_THREE_GAMES);
   await expect(memories(page)).toHaveCount(6);
   const card = memories(page).filter({ hasText: "Q-learning" });
   await expect(card).toContainText("16 matches, take 1, 3 or 4, the last one wins");
-  await button(card, "Forget").click();
+  await press(card, "Forget");
   await expect(card).toContainText("It is empty");
-  await button(card, "Restore 21 games").click();
-  await button(card, "Open").click();
+  await press(card, "Restore 21 games");
+  await press(card, "Open");
   await expectPile(page, 16);
   await expect(page.locator("#matches-left")).toBeInViewport();
   await expect(page.locator('[data-pile="0"]')).toHaveText("0.99");
@@ -96,29 +100,30 @@ test("a version 1 export opens whole, and each memory can be opened, forgotten a
 test("all memories are forgotten only after asking, and can be brought back", async ({ page }) => {
   await visit(page, "#data");
   await chooseFile(page, EXPORT_V1);
-  await button(page, "Import").click();
+  await press(page, "Import");
   await doubleTap(page, button(page, "Forget them all"));
   await doubleTap(page, button(page, "Cancel"));
   await expectScores(page, AFTER_THREE_GAMES);
-  await button(page, "Forget them all").click();
-  await button(page, "Yes, forget them").click();
+  await press(page, "Forget them all");
+  await press(page, "Yes, forget them");
   await expect(memories(page).filter({ hasText: "It is empty" })).toHaveCount(6);
   await page.reload();
-  await button(page, "Bring all 6 back").click();
-  await expect(memories(page).filter({ hasText: "It has seen" })).toHaveCount(6);
+  await expect(restoreButton(page)).toHaveCount(6);
+  await press(page, "Restore 3 games");
+  await expectScores(page, AFTER_THREE_GAMES);
 });
 
 test("learning is exported, previewed, and imported from UTF-16", async ({ page }) => {
   await playFirstGame(page);
   const exported = await downloaded(page, "Export learning");
-  await button(page, "Make it forget").click();
+  await press(page, "Make it forget");
   const edited = `\ufeff${JSON.stringify(JSON.parse(exported), null, 2).replaceAll("\n", "\r\n")}`;
   await chooseFile(page, Buffer.from(edited, "utf16le"));
   await expect(preview(page)).toContainText(/Score table: 10 matches.*1 game\. It is new here/);
   await doubleTap(page, button(page, "Cancel"));
   await expectScores(page, EMPTY);
   await chooseFile(page, exported);
-  await button(page, "Import").click();
+  await press(page, "Import");
   await expectScores(page, AFTER_FIRST_GAME);
 });
 
@@ -131,9 +136,9 @@ test("a preview stays true while games are played, and the import has a way back
   await expect(entry).toContainText("It is new here");
   await play(page, GAMES[0]);
   await expect(entry).toContainText("It replaces the 1 game learned here");
-  await button(page, "Import").click();
+  await press(page, "Import");
   await page.reload();
-  await button(page, "Restore 1 game from before the import").click();
+  await press(page, "Restore 1 game from before the import");
   await expectScores(page, AFTER_FIRST_GAME);
 });
 
@@ -145,7 +150,7 @@ test("an import over a newer version's save says so, and leaves it within reach"
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, newer]);
   await chooseFile(page, EXPORT_V1);
   await expect(preview(page)).toContainText("cannot read, which is kept as a backup");
-  await button(page, "Import").click();
+  await press(page, "Import");
   expect(await downloaded(page, "Download the old save")).toBe(newer);
 });
 
@@ -157,15 +162,19 @@ test("a wrong, cut-off, damaged, newer or oversized file is refused and changes 
   for (const [content, reason] of [
     ["\x89PNG", "not a file of Matchwits learning"],
     [EXPORT_V1.slice(0, 300), "cut off"],
-    ["[".repeat(3000) + "]".repeat(3000), "not a file of Matchwits learning"],
     [EXPORT_V1.replace('"you":0', '"you":-1'), "“you” is missing or holds an impossible value"],
     [EXPORT_V1.replace('"curve":[]', '"curves":[]'), "“curve” is missing"],
     [EXPORT_V1.replace('"version":1', '"version":7'), "newer version"],
-    [manySaves(12_000), /the limit is [\d,]+ memories/],
+    [`${HEADING}[${"{},".repeat(2_600_000)}{}]}`, "not a file of Matchwits learning"],
+    [`${HEADING}[${"{},".repeat(10_000)}{}]}`, "“version” is missing"],
+    [`${HEADING}${"[".repeat(3_900_000)}${"]".repeat(3_900_000)}}`, "not a file of Matchwits learning"],
+    [`${HEADING}${"[".repeat(10_000)}${"]".repeat(10_000)}}`, "The file is damaged"],
+    [manySaves(1001), /the limit is [\d,]+ memories/],
     [Buffer.alloc(9_000_000, " "), /the limit is \d+ MB/],
   ]) {
     await chooseFile(page, content);
     await expect(alert(page)).toContainText(reason);
+    await press(alert(page), "Close");
     await expect(button(page, "Import")).toBeHidden();
   }
   expect(await stored(page)).toEqual(before);
@@ -176,9 +185,11 @@ test("an import that would overfill storage changes nothing at all", async ({ pa
   await practise(page, "perfect", "100 games");
   await fillStorage(page, 1000);
   const before = await stored(page);
-  await openTab(page, "Your data");
+  await openData(page);
   await chooseFile(page, EXPORT_V1);
-  await button(page, "Import").click();
+  await press(page, "Import");
+  await expect(alert(page)).toContainText("too full to keep what this would replace");
+  await press(page, "Do it anyway");
   await expect(alert(page)).toContainText("none of it was imported");
   expect(await stored(page)).toEqual(before);
   await page.reload();
@@ -200,7 +211,7 @@ test("an import that a closing tab cut short is reported, and what it replaced c
       if (key.startsWith("matchwits:learning:") && ++saves === 4) window.left = { ...localStorage };
     };
   });
-  await button(page, "Import").click();
+  await press(page, "Import");
   await page.evaluate(() => {
     localStorage.clear();
     Object.assign(localStorage, window.left);
@@ -211,20 +222,23 @@ test("an import that a closing tab cut short is reported, and what it replaced c
   await next.clock.install({ time: Date.now() + 3_600_000 });
   await visit(next, "");
   await expect(alert(next)).toContainText("it is incomplete");
-  await button(next, "Open “Your data”").click();
-  await button(next, "Restore 1 game from before the import").click();
+  await press(next, "Open “Your data”");
+  await press(next, "Restore 1 game from before the import");
   await expectScores(next, AFTER_FIRST_GAME);
 });
 
 test("when there is no room for a way back, it asks before it forgets", async ({ page }) => {
   await playFirstGame(page);
   await fillStorage(page);
-  await button(page, "Make it forget").click();
+  await press(page, "Make it forget");
   await expect(alert(page)).toContainText("you could not get it back");
-  await button(page, "Close").click();
+  await press(alert(page), "Close");
   await expectScores(page, AFTER_FIRST_GAME);
-  await button(page, "Make it forget").click();
-  await button(page, "Do it anyway").click();
+  await press(page.locator("#data"), "Close");
+  await press(page, "Start again");
+  await press(page, "Empty memory");
+  await openData(page);
+  await press(page, "Do it anyway");
   await expectScores(page, EMPTY);
 });
 
@@ -242,12 +256,12 @@ test("as many memories as an import takes can be exported and imported again", a
       return getItem.call(this, key);
     };
   });
-  await chooseFile(page, manySaves(12_000));
+  await chooseFile(page, manySaves(1001));
   await expect(alert(page)).toContainText("the limit is");
   const limit = Number((await alert(page).textContent()).replace(/\D/g, ""));
   await chooseFile(page, manySaves(limit - 1));
-  await button(page, "Import").click();
-  await expect(button(other, `List all ${limit - 1} others`)).toBeVisible();
+  await press(page, "Import");
+  await expect(button(other, `List all ${limit.toLocaleString("en")}`)).toBeVisible();
   // Drawing the list reads a few keys of each memory. A drawing for each event would read millions.
   expect(await other.evaluate(() => window.reads)).toBeLessThan(50 * limit);
   await play(page, GAMES[0]);

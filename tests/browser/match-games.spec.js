@@ -1,6 +1,6 @@
-// The notebook, typed games and scratch memories.
+// How it learns, the notebook and scratch memories.
 
-import { alert, button, downloaded, expect, openTab, status, test, visit } from "./fixtures.js";
+import { alert, downloaded, expect, openTab, status, test, visit } from "./fixtures.js";
 import {
   AFTER_FIRST_GAME,
   AFTER_THREE_GAMES,
@@ -10,34 +10,33 @@ import {
   expectScores,
   expectTally,
   gamesListed,
+  goToTab,
+  openData,
+  openMoreOptions,
   play,
   playOnes,
   practise,
+  press,
   storedLearning,
 } from "./match-helpers.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function copied(page, name) {
-  await button(page, name).click();
+  await press(page, name);
   await expect(page.getByText("Copied.")).toBeInViewport();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-async function typeGames(page, text) {
-  await page.getByLabel("Your takes").fill(text);
-  await button(page, "Play these games").click();
-}
-
-test("Games is open on a wide screen, and no tab on a phone", async ({ page }) => {
+test("How it learns is open on a wide screen, and no tab on a phone", async ({ page }) => {
   await visit(page, "");
   await expect(page.getByRole("tabpanel")).toHaveCount(0);
   await page.setViewportSize({ width: 1280, height: 800 });
-  await expect(page.getByRole("tabpanel", { name: "Games" })).toContainText(
+  await expect(page.getByRole("tabpanel", { name: "How it learns" })).toContainText(
     "reinforcement learning",
   );
   await expect(page.getByRole("tabpanel").getByRole("figure")).toHaveCount(3);
-  await page.getByRole("tab", { name: "Games" }).focus();
+  await page.getByRole("tab", { name: "How it learns" }).focus();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await page.reload();
   await expect(page.getByRole("tabpanel", { name: "Train it" })).toBeVisible();
@@ -48,14 +47,16 @@ test("a replay link plays the three known games, and their transcript is exact",
 }) => {
   await visit(page, "?replay=1212-1212-222");
   await expectScores(page, AFTER_THREE_GAMES);
-  await openTab(page, "Games");
+  await openTab(page, "How it learns");
   await expect(gamesListed(page)).toHaveText([
-    /Game 3.*Computer won.*Piles I left: 7, 4, 1/,
-    /Game 2.*Computer won.*Piles I left: 7, 4, 2/,
-    /Game 1.*You won.*Piles I left: 8, 5, 3/,
+    /^Game 3Computer won10youtook 28Itook 17youtook 25Itook 14youtook 22Itook 11At 8: I take 1\./,
+    "Game 2Computer won",
+    "Game 1You won",
   ]);
+  await expect(page.getByRole("tabpanel").getByRole("figure")).toHaveCount(3);
+  await page.getByText("Game 2").click();
   const table = page.getByRole("table", { name: "The memory after game 2" });
-  await expect(table.getByRole("cell")).toHaveText("0 1 -1 1 -1 0 1 -1 0".split(" "));
+  await expect(table.locator(".number")).toHaveText("0 1 -1 1 -1 0 1 -1 0".split(" "));
 
   const [title, first, second, third] = (await copied(page, "Copy as text")).split("\n\n");
   expect(title).toBe("Score table: 10 matches, take 1 or 2, the last one loses");
@@ -68,42 +69,14 @@ test("a replay link plays the three known games, and their transcript is exact",
     "You take 1, leaving 4.",
     "The computer takes 1, leaving 3.",
     "You take 2, leaving 1.",
-    "Piles I left: 8, 5, 3",
+    "The computer left: 8, 5, 3",
     "You won!",
-    "Pile         1  2  3  4  5  6  7  8  9",
+    "Left         1  2  3  4  5  6  7  8  9",
     "Score table  0  0 -1  0 -1  0  0 -1  0",
   ]);
-  expect(second).toContain("(Leaving 7 scores 0, which beats −1 for leaving 8. I take 2.)");
+  expect(second).toContain("(I take 2. Leaving 7 scores 0, and leaving 8 only -1.)");
   expect(third).toContain("Score table  1  1 -1  2 -1  0  2 -1  0");
   expect(await storedLearning(page)).toEqual({});
-});
-
-test("typed games play on a scratch memory, and a bad take is named with its game and turn", async ({
-  page,
-}) => {
-  await visit(page, "");
-  await play(page, GAMES[0]);
-  const before = await storedLearning(page);
-  await openTab(page, "Games");
-  await page.getByText("Type in games").click();
-  await typeGames(page, "1212\n1 3 1 2");
-  await expect(alert(page)).toContainText(
-    "Game 2, turn 2: you cannot take “3” from 7. Take 1 or 2.",
-  );
-  await expectScores(page, AFTER_FIRST_GAME);
-  await typeGames(page, "1, 2, 1, 2\r\n1212\n222\n");
-  await expect(gamesListed(page)).toHaveCount(3);
-  await page.reload();
-  await expectScores(page, AFTER_THREE_GAMES);
-  expect(await storedLearning(page)).toEqual(before);
-  await button(page, "Go back to the saved memory").click();
-  await expectScores(page, AFTER_FIRST_GAME);
-});
-
-test("the notebook keeps the latest 50 games", async ({ page }) => {
-  await visit(page, `?replay=1212-1212${"-222".repeat(50)}#games`);
-  await expect(gamesListed(page)).toHaveCount(50);
-  await expect(gamesListed(page).last()).toContainText("Game 3");
 });
 
 test("the notebook survives a reload, practice and an export to another browser", async ({
@@ -114,20 +87,19 @@ test("the notebook survives a reload, practice and an export to another browser"
   await visit(page, "");
   await play(page, GAMES[0]);
   await practise(page, "perfect", "100 games");
-  await button(page, "Play again").click();
   await playOnes(page);
   await page.reload();
-  await openTab(page, "Games");
+  await openTab(page, "How it learns");
   const text = await copied(page, "Copy as text");
   expect(text).toMatch(/Score table {2}0 {2}0 -1 {2}0 -1.*\n\nGame 2\nIt practised before/);
-  await openTab(page, "Your data");
+  await openData(page);
   const file = await downloaded(page, "Export learning");
 
   const other = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
   await visit(other, `${site.url}#data`);
   await chooseFile(other, file);
-  await button(other, "Import").click();
-  await openTab(other, "Games");
+  await press(other, "Import");
+  await goToTab(other, "How it learns");
   expect(await copied(other, "Copy as text")).toBe(text);
   await other.close();
 });
@@ -139,7 +111,8 @@ test("a class link gives the same games on a used device, and leaves its learnin
   await visit(page, "?opponent=matchboxes");
   await practise(page, "perfect", "100 games");
   const before = await storedLearning(page);
-  await openTab(page, "Change the game");
+  await openTab(page, "More games");
+  await openMoreOptions(page);
   await page.getByLabel("Start from an empty memory").check();
   const link = await copied(page, "Copy link");
   expect(link).toContain("memory=fresh");
@@ -149,8 +122,8 @@ test("a class link gives the same games on a used device, and leaves its learnin
   await expect(page.locator(".caption")).toContainText("not saved");
   for (let game = 0; game < 2; game++) {
     const [mine, theirs] = await Promise.all([playOnes(page), playOnes(unused)]);
-    expect(theirs).toBe(mine);
-    for (const tab of [page, unused]) await button(tab, "Play again").click();
+    expect(theirs).toEqual(mine);
+    for (const tab of [page, unused]) await press(tab, "Play again");
     await page.reload();
   }
   expect(await storedLearning(page)).toEqual(before);
@@ -168,4 +141,6 @@ test("a scratch memory starts empty, and a replay link with a bad take says wher
   await visit(page, "?replay=1212-9");
   await expect(alert(page)).toContainText("Game 2, turn 1");
   await expect(status(page)).toContainText("You start");
+  await press(page, "Use the saved one");
+  await expectScores(page, AFTER_FIRST_GAME);
 });

@@ -6,8 +6,13 @@ import {
   expectPile,
   expectScores,
   expectTally,
+  finishPractice,
+  openData,
+  openMoreOptions,
   play,
   playOnes,
+  press,
+  startPractice,
 } from "./match-helpers.js";
 
 test("the first three games go move for move, with reloads, and the fourth is the turning point", async ({
@@ -15,30 +20,30 @@ test("the first three games go move for move, with reloads, and the fourth is th
 }) => {
   const endings = [
     [
-      "8, 5, 3",
-      "You left me the last match. You won! Each pile I left loses a point: 8, 5 and 3.",
+      ["3", "5", "8"],
+      "You left me the last match. You won! I left 8, 5 and 3, so each loses a point.",
       AFTER_FIRST_GAME,
     ],
-    ["7, 4, 2", "You took the last match. Computer won.", [0, 1, -1, 1, -1, 0, 1, -1, 0]],
+    [["2", "4", "7"], "You took the last match. Computer won.", [0, 1, -1, 1, -1, 0, 1, -1, 0]],
     [
-      "7, 4, 1",
+      ["1", "4", "7"],
       "I take 1 and leave you the last match. Computer won.",
       [1, 1, -1, 2, -1, 0, 2, -1, 0],
     ],
   ];
   await visit(page, "");
   for (const [game, [piles, result, scores]] of endings.entries()) {
-    if (game > 0) await button(page, "Play again").click();
+    if (game > 0) await press(page, "Play again");
     await play(page, GAMES[game]);
     await page.reload();
-    await expect(page.locator("#piles-left")).toHaveText(`Piles I left: ${piles}`);
+    await expect(page.locator("#game th.used .pile")).toHaveText(piles);
     await expect(status(page)).toContainText(result);
     await expectScores(page, scores);
   }
   await expectTally(page, 1, 2);
   // One hole is left: at a pile of 3, leaving 2 ties with leaving 1.
   await expect(status(page)).not.toContainText("cannot be beaten");
-  await button(page, "Play again").click();
+  await press(page, "Play again");
   await play(page, [2, 2, 1, 1]);
   await expectTally(page, 2, 2);
   await expect(status(page)).toContainText(
@@ -48,19 +53,17 @@ test("the first three games go move for move, with reloads, and the fourth is th
 
 test("it says why it moved, and marks what it compared", async ({ page }) => {
   await visit(page, "");
-  await button(page, "Take 1").click();
+  await press(page, "Take 1");
   await expectPile(page, 9);
   await expect(status(page)).toContainText(
-    "Leaving 8 or 7 scores the same, 0. On a tie I take the fewest: 1.",
+    "I take 1. Leaving 8 or 7 scores the same, 0, so I take the fewest.",
   );
   await expect(page.locator("td.compared")).toHaveCount(2);
   await expect(page.locator("td.chosen")).toHaveAttribute("data-pile", "8");
   await play(page, [2, 1, 2]);
-  await button(page, "Play again").click();
+  await press(page, "Play again");
   await play(page, [1]);
-  await expect(status(page)).toContainText(
-    "Leaving 7 scores 0, which beats −1 for leaving 8. I take 2.",
-  );
+  await expect(status(page)).toContainText("I take 2. Leaving 7 scores 0, and leaving 8 only -1.");
 });
 
 for (const opponent of ["random", "perfect"]) {
@@ -132,10 +135,11 @@ test("by keyboard, a press too many keeps the result, and the focus leads on", a
 test("a reply that was pending never lands in the next game", async ({ page }) => {
   await page.clock.install();
   await visit(page, "");
-  await openTab(page, "Change the game");
+  await openTab(page, "More games");
+  await openMoreOptions(page);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, "Take 2").click();
-  await button(page, "21 matches, take 1, 2 or 3").click();
+  await press(page, "Take 2");
+  await press(page, "21 matches, take 1, 2 or 3");
   await page.clock.runFor(5000);
   await expectPile(page, 21);
 });
@@ -145,14 +149,15 @@ test("changing opponent and rules, and changing back, leaves the learning untouc
 }) => {
   await visit(page, "");
   await play(page, GAMES[0]);
-  await openTab(page, "Change the game");
-  await page.getByLabel("Opponent").selectOption("matchboxes");
+  await openTab(page, "More games");
+  await press(page, "Matchboxes");
   await expectTally(page, 0, 0);
-  await page.getByLabel("Opponent").selectOption("score-table");
+  await press(page, "Score table");
+  await openMoreOptions(page);
   await page.getByLabel("The last match").selectOption("wins");
   await expectScores(page, [0, ...EMPTY]);
   await expect(page.locator("[data-pile]").first()).toHaveAttribute("data-pile", "0");
-  await button(page, "10 matches, take 1 or 2").click();
+  await press(page, "10 matches, take 1 or 2");
   await expectScores(page, AFTER_FIRST_GAME);
   await expectTally(page, 1, 0);
 });
@@ -163,16 +168,17 @@ test("a bad setting or link is named with what is allowed, and the game plays on
   await visit(page, "?matches=abc&takes=%E0%A4%A&opponent=<b>hal</b>");
   await expect(alert(page)).toContainText("“abc” will not do for “matches”");
   await expect(alert(page)).toContainText("“<b>hal</b>”");
-  await button(page, "Close").click();
-  await openTab(page, "Change the game");
+  await press(page, "Close");
+  await openTab(page, "More games");
+  await openMoreOptions(page);
   for (const value of ["abc", "0", "1.5", "10^12", "1000000000000"]) {
     await page.getByLabel("Matches (3 to 60)").fill(value);
     await page.keyboard.press("Enter");
     await expect(alert(page)).toContainText(
-      `“${value}” will not do for “matches”: it must be a whole number from 3 to 60`,
+      `“${value}” will not do for “Matches (3 to 60)”: it must be a whole number from 3 to 60`,
     );
   }
-  await button(page, "Close").click();
+  await press(page, "Close");
   await play(page, [1]);
   await expectPile(page, 8);
 });
@@ -196,14 +202,15 @@ test("the zeros are explained, and points go to the piles in the order they were
   await play(page, GAMES[0]);
   const delays = [];
   for (const pile of [8, 5, 3]) {
-    const point = cell(page, pile).locator(".point");
-    await expect(point).toHaveAttribute("data-change", "−1");
-    delays.push(await point.evaluate((each) => parseFloat(getComputedStyle(each).animationDelay)));
+    const arrow = cell(page, pile).locator(".change:not(.gain)");
+    await expect(arrow).toBeVisible();
+    await expect(cell(page, pile)).toHaveText("-1");
+    delays.push(await arrow.evaluate((each) => parseFloat(getComputedStyle(each).animationDelay)));
     await expect.poll(() => barHeight(page, pile)).toBeLessThan(-10);
   }
   expect(delays[0] < delays[1] && delays[1] < delays[2]).toBe(true);
   expect(await barHeight(page, 7)).toBe(0);
-  await button(page, "Play again").click();
+  await press(page, "Play again");
   await expect(status(page)).toContainText("Each bar is my score");
 });
 
@@ -211,14 +218,15 @@ test("the face thinks, loses and wins, and a win looks unlike a loss", async ({ 
   await page.clock.install();
   await visit(page, "?replay=1212-1212");
   await expect(page.locator(".face")).toHaveAttribute("data-mood", "winning");
-  await expect(page.locator("#actions")).toHaveText(/^Computer wins\s*Play again$/);
+  await expect(status(page).locator("strong")).toHaveText("Computer won.");
+  await expect(page.locator("#actions")).toHaveText("Play again");
   await expect(page.locator(".confetti")).toHaveCount(0);
   await visit(page, "?replay=1212");
   await expect(page.locator(".face")).toHaveAttribute("data-mood", "losing");
   await expect(page.locator(".confetti")).toHaveCount(1);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, "Play again").click();
-  await button(page, "Take 1").click();
+  await press(page, "Play again");
+  await press(page, "Take 1");
   await expect(page.locator(".face")).toHaveAttribute("data-mood", "thinking");
   await expect(page.locator("td.compared")).toHaveText(["0", "-1"]);
 });
@@ -269,14 +277,15 @@ test("Q-learning explains its move and its update", async ({ page }) => {
   await play(page, [1]);
   await expect(status(page)).toContainText("Leaving 8 or 7 is worth the same, 0.");
   await play(page, [2, 1, 2]);
-  await expect(status(page)).toContainText("My last pile, 3, moves 20% of the way to −1");
+  await expect(status(page)).toContainText(
+    "I left 3 last, so its value moves 20% of the way to -1",
+  );
   await expect(cell(page, 3)).toHaveText("-0.20");
 
   await visit(page, "?opponent=q-learning&practice=random:10000&seed=1#train");
   const before = await page.locator("[data-pile]").allTextContents();
-  await page.getByLabel("Practise against").selectOption("perfect");
-  await button(page, "Watch one game").click();
-  await button(page, "Skip").click();
+  await startPractice(page, "perfect", "Watch one game");
+  await finishPractice(page);
   await expect(status(page)).toContainText("I won. Nothing changes.");
   await expect(page.locator("[data-pile]")).toHaveText(before);
 });
@@ -286,31 +295,35 @@ test("someone who keeps losing to a beatable table is told so, and shown the tri
 }) => {
   await visit(page, "?replay=1112-1112-1112");
   await expect(status(page)).toContainText("I can still be beaten");
-  await button(page, "Show me how").click();
+  await press(page, "Show me how");
   await expect(status(page)).toContainText("Start at the end");
 });
 
 test("starting again asks whether to keep the memory, and can be taken back", async ({ page }) => {
   await visit(page, "?opponent=perfect&replay=222-1");
-  await button(page, "Start again").click();
+  await press(page, "Start again");
   await expectPile(page, 10);
   await expect(button(page, "Start again")).toHaveCount(0);
   await visit(page, "?matches=10");
   await expect(button(page, "Start again")).toHaveCount(0);
   await play(page, GAMES[0]);
-  await button(page, "Start again").click();
-  await button(page, "Cancel").click();
+  await press(page, "Start again");
+  await press(page, "Cancel");
   await expect(status(page)).toContainText("You won");
-  await button(page, "Start again").click();
-  await button(page, "Keep it").click();
+  await press(page, "Start again");
+  await press(page, "Keep it");
   await expectPile(page, 10);
   await expectScores(page, AFTER_FIRST_GAME);
-  await button(page, "Start again").click();
-  await button(page, "Empty memory").click();
+  await press(page, "Start again");
+  await press(page, "Empty memory");
   await expectScores(page, EMPTY);
-  await expect(status(page)).toContainText("You can restore it");
-  await openTab(page, "Your data");
-  await button(page, "Restore 1 game").click();
+  await expect(status(page)).toContainText("I have forgotten everything.");
+  await press(page, "Undo");
+  await expectScores(page, AFTER_FIRST_GAME);
+  await press(page, "Start again");
+  await press(page, "Empty memory");
+  await openData(page);
+  await press(page, "Restore 1 game");
   await expectScores(page, AFTER_FIRST_GAME);
 });
 
@@ -325,15 +338,85 @@ test("a translated page still takes taps, and still shows news", async ({ page }
   });
   await button(page, "Take 1").locator("font").click();
   await expectPile(page, 8);
-  await expect(status(page)).toHaveText(/^Leaving 8 or 7.*Your turn\.$/);
+  await expect(status(page)).toHaveText(/^I take 1\. Leaving 8 or 7.*Your turn\.$/);
 });
 
 test("a refused setting is marked in its field until it is changed", async ({ page }) => {
   await visit(page, "#settings");
+  await openMoreOptions(page);
   const field = page.getByLabel("Matches (3 to 60)");
   await field.fill("99");
   await field.press("Enter");
   await expect(field).toHaveAttribute("aria-invalid", "true");
   await field.fill("9");
   await expect(field).toHaveAttribute("aria-invalid", "false");
+});
+
+test("the number keys of an AZERTY keyboard take matches, with Shift or without", async ({
+  page,
+}) => {
+  await visit(page, "");
+  const devtools = await page.context().newCDPSession(page);
+  const SHIFT = 8;
+  for (const [key, code, modifiers, pile] of [
+    ["&", "Digit1", 0, 8],
+    ["é", "Digit2", 0, 5],
+    ["1", "Digit1", SHIFT, 3],
+  ]) {
+    for (const type of ["keyDown", "keyUp"])
+      await devtools.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+    await expectPile(page, pile);
+  }
+});
+
+/** Runs in the page. Once `window.traps` is set, each action runs into a real `unreachable`. */
+function prepareTrap() {
+  const header = [0, 97, 115, 109, 1, 0, 0, 0];
+  const sections = [1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0, 10, 5, 1, 3, 0, 0, 11];
+  const { Instance, Module } = WebAssembly;
+  const { f: trap } = new Instance(new Module(Uint8Array.of(...header, ...sections))).exports;
+  const { get } = Object.getOwnPropertyDescriptor(Instance.prototype, "exports");
+  Object.defineProperty(Instance.prototype, "exports", {
+    get() {
+      const exports = get.call(this);
+      const dispatch = (...parts) =>
+        window.traps ? trap() : exports.matchsession_dispatch(...parts);
+      return { ...exports, matchsession_dispatch: dispatch };
+    },
+  });
+}
+
+/** Runs in the page. The worker is asked for a function that it does not have. */
+function misleadWorker() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function ([name, parts]) {
+    postMessage.call(this, [name === "practise" ? "missing" : name, parts]);
+  };
+}
+
+test("a wasm trap or a worker's exception reaches the console, and Reload resumes the game", async ({
+  browser,
+  site,
+}) => {
+  // The usual context fails a test on any error in the console.
+  const page = await browser.newPage();
+  for (const script of [prepareTrap, misleadWorker]) await page.addInitScript(script);
+  await visit(page, site.url);
+  await play(page, [1]);
+  const trap = async () => {
+    await page.evaluate(() => (window.traps = true));
+    await press(page, "Take 1");
+  };
+  for (const [crash, message] of [
+    [trap, "unreachable"],
+    [() => startPractice(page, "random", "10 games"), "The worker crashed"],
+  ]) {
+    const [error] = await Promise.all([page.waitForEvent("pageerror"), crash()]);
+    expect(error.message).toContain(message);
+    await expect(alert(page)).toContainText("Something has gone wrong");
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    await expectPile(page, 8);
+    await expect(alert(page)).toHaveText("", { useInnerText: true });
+  }
+  await page.close();
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import {
   alert,
@@ -5,7 +6,6 @@ import {
   button,
   downloaded,
   expect,
-  openTab,
   status,
   test,
   visit,
@@ -19,10 +19,15 @@ import {
   expectTally,
   fillStorage,
   gamesListed,
+  goToTab,
+  openData,
   play,
   practise,
+  press,
   stored,
 } from "./match-helpers.js";
+
+const notSaving = (page) => page.locator("#game .not-saving");
 
 async function visitWithSave(page, text) {
   await visit(page, "");
@@ -35,11 +40,11 @@ test("a reload resumes the game, even while the computer thinks, and counts it o
 }) => {
   await visit(page, "");
   await play(page, [1]);
-  await button(page, "Take 2").click();
+  await press(page, "Take 2");
   await page.reload();
   await expectPile(page, 5);
   await play(page, [1]);
-  await button(page, "Take 2").click();
+  await press(page, "Take 2");
   await page.reload();
   await page.reload();
   await expect(status(page)).toContainText("You won");
@@ -62,13 +67,34 @@ test("learning survives a browser restart", async ({ site, launchOptions }, test
   }
 });
 
-test("games in two tabs both count, and both tabs show it", async ({ page, context }) => {
-  const later = await context.newPage();
-  await visit(page, "");
-  await visit(later, "");
-  await play(later, GAMES[0]);
-  await play(page, GAMES[1]);
-  for (const tab of [page, later]) await expectTally(tab, 1, 1);
+/** Runs in the page. Until it writes the save, it reads the present one, as if no news had come. */
+function freezeSave(saveKey) {
+  const { getItem, setItem } = Storage.prototype;
+  const frozen = localStorage.getItem(saveKey);
+  Storage.prototype.getItem = function (key) {
+    return key === saveKey ? frozen : getItem.call(this, key);
+  };
+  Storage.prototype.setItem = function (key, text) {
+    if (key === saveKey) Object.assign(Storage.prototype, { getItem, setItem });
+    setItem.call(this, key, text);
+  };
+}
+
+test("two tabs that finish at the same instant both count, and both show it", async ({
+  page,
+  context,
+}) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await visit(tab, "?matches=3");
+  const saveKey = SAVE_KEY.replace(":10:", ":3:");
+  for (let round = 1; round <= 3; round++) {
+    for (const tab of tabs) await tab.evaluate(freezeSave, saveKey);
+    await Promise.all(tabs.map((tab) => play(tab, [2])));
+    for (const tab of tabs) await expectTally(tab, 2 * round, 0);
+    for (const tab of tabs) await press(tab, "Play again");
+  }
+  await page.reload();
+  await expectTally(page, 6, 0);
 });
 
 test("a duplicated tab does not count the same game again", async ({ page }) => {
@@ -82,7 +108,7 @@ test("a duplicated tab does not count the same game again", async ({ page }) => 
   await play(page, [2]);
   await expectTally(twin, 1, 0);
   await play(twin, [2]);
-  await expect(twin.getByText("already counted")).toBeVisible();
+  await expect(status(twin)).toContainText("already counted");
   await expectTally(twin, 1, 0);
 });
 
@@ -92,15 +118,19 @@ test("with site data blocked it learns in memory, and says that nothing is saved
   await blockSiteData(page);
   await visit(page, "");
   await expect(alert(page)).toContainText("nothing is being saved");
+  await expect(notSaving(page)).toHaveText("Not saved: this browser blocks site data");
   await play(page, GAMES[0]);
-  await button(page, "Play again").click();
+  await press(page, "Play again");
   await expectScores(page, AFTER_FIRST_GAME);
 });
 
-test("with full storage the old save loads and stays whole", async ({ page }) => {
+test("the stage says while storage is full, and the game counts once when there is room", async ({
+  page,
+  context,
+}) => {
   await visit(page, "");
   await play(page, GAMES[0]);
-  await button(page, "Play again").click();
+  await press(page, "Play again");
   const before = (await stored(page))[SAVE_KEY];
   await page.reload();
   await play(page, GAMES[1].slice(0, -1));
@@ -109,6 +139,18 @@ test("with full storage the old save loads and stays whole", async ({ page }) =>
   await expect(alert(page)).toContainText("storage is full");
   await expectTally(page, 1, 1);
   expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe(before);
+  await press(page, "Close");
+  await expect(notSaving(page)).toHaveText("Not saved: the storage is full");
+  await expect(notSaving(page)).toBeInViewport({ ratio: 1 });
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.reload();
+  await expectTally(page, 1, 1);
+  await expect(notSaving(page)).toBeEmpty();
+  const later = await context.newPage();
+  await visit(later, "#games");
+  await expectTally(later, 1, 1);
+  await expect(gamesListed(later)).toHaveCount(2);
 });
 
 for (const [kind, text] of [
@@ -120,9 +162,9 @@ for (const [kind, text] of [
     await expect(alert(page)).toContainText(kind);
     await play(page, GAMES[0]);
     expect((await stored(page))[SAVE_KEY]).toBe(text);
-    await openTab(page, "Your data");
+    await openData(page);
     expect(await downloaded(page, "Download the old save")).toBe(text);
-    await button(page, "Start afresh").click();
+    await press(page, "Start afresh");
     await page.reload();
     await expectScores(page, AFTER_FIRST_GAME);
     expect((await stored(page))[`${SAVE_KEY.replace("learning", "backup")}:1`]).toBe(text);
@@ -139,16 +181,16 @@ test("a newer notebook and a cut-off game are listed in one place, to download o
   await visit(page, "");
   await page.evaluate((texts) => Object.assign(localStorage, texts), texts);
   await play(page, GAMES[0]);
-  await expect(alert(page)).toContainText("cannot be read, and has been left as it is");
+  await expect(alert(page)).toContainText("newer version of Matchwits, and has been left as it is");
   expect(await stored(page)).toMatchObject(texts);
-  await button(page, "Open “Your data”").click();
+  await press(page, "Open “Your data”");
   await downloaded(page, "Export learning");
   await expect(page.locator("#data-news")).toContainText("leaves out 2 stored things");
   const listed = page.getByRole("list", { name: "What cannot be read" }).getByRole("listitem");
   await expect(listed).toHaveText([/A memory’s games.*newer version/, /A peg game.*damaged/]);
   await button(listed.first(), "Delete it").click();
   await expect(page.getByRole("group", { name: /Delete it for good/ })).toBeFocused();
-  await button(page, "Yes, delete it").click();
+  await press(page, "Yes, delete it");
   expect(await downloaded(page, "Download the old save")).toBe('{"vers');
   await visit(page, "?matches=10#games");
   await expect(gamesListed(page)).toHaveCount(1);
@@ -196,44 +238,54 @@ test("a game in progress outlasts a visit to the other page, and a closed tab", 
   await expectPile(tomorrow, 12);
 });
 
-test("practice that full storage could not keep is not lost to another tab in silence", async ({
-  page,
-  context,
-}) => {
-  await visit(page, "");
-  await fillStorage(page);
-  await practise(page, "perfect", "1,000 games");
-  await expect(alert(page)).toContainText("storage is full");
-  const other = await context.newPage();
-  await visit(other, "");
-  await other.evaluate(() => localStorage.removeItem("filler"));
-  await practise(other, "random", "10 games");
-  await page.bringToFront();
-  await expect(async () => {
-    const { practice } = JSON.parse((await stored(page))[SAVE_KEY]).youFirst;
-    const isKept = practice.you + practice.computer >= 1000;
-    const isReported = /saved over the 1,000 games that this tab knew/.test(
-      await alert(page).textContent(),
+for (const isGranted of [true, false]) {
+  test(`persistence is asked for after the first game, and ${isGranted ? "granted" : "refused, which Your data says"}`, async ({
+    page,
+  }) => {
+    await page.addInitScript((isGranted) => {
+      window.requests = 0;
+      navigator.storage.persist = async () => ++window.requests && isGranted;
+    }, isGranted);
+    const requests = () => page.evaluate(() => window.requests);
+    await visit(page, "?matches=3");
+    expect(await requests()).toBe(0);
+    await play(page, [2]);
+    await openData(page);
+    await expect.poll(requests).toBe(1);
+    await expect(page.getByText("This browser may delete what is saved here")).toHaveCount(
+      isGranted ? 0 : 1,
     );
-    expect(isKept || isReported).toBe(true);
-  }).toPass();
-});
+    await expect(button(page, "Export learning")).toBeVisible();
+  });
+}
 
-test("practice that another tab wrote over in the same instant is reported, and can be put back", async ({
-  page,
-  context,
-}) => {
-  const other = await context.newPage();
-  await visit(other, "");
-  await practise(other, "random", "10 games");
-  const rival = (await stored(other))[SAVE_KEY];
-  await other.evaluate(() => localStorage.clear());
-  await visit(page, "");
-  await practise(page, "perfect", "100 games");
-  // The other tab read the save before this one wrote it, and now writes its own.
-  await other.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, rival]);
-  await expect(alert(page)).toContainText("Another tab has saved over the 100 games");
-  await expect(page.locator("#practice-news")).not.toContainText("It practised");
-  await button(page, "Put them back").click();
-  await expect(page.getByRole("img", { name: /After 100 games/ })).toBeVisible();
+test("what the earlier release stored opens whole", async ({ page }) => {
+  const id = "10:1,2:loses:score-table:penalty=3";
+  const texts = Object.entries({
+    [`learning:${id}`]: "save-v2.json",
+    [`notebook:${id}`]: "notebook-v1.jsonl",
+    [`step-back:${id}`]: "step-back-v2.json",
+    challenges: "challenges-v1.json",
+    "match-game": "match-game-v3.json",
+  }).map(([key, name]) => [`matchwits:${key}`, readFileSync(`tests/data/formats/${name}`, "utf8")]);
+  await page.goto("lesson.html");
+  await page.evaluate((texts) => Object.assign(localStorage, Object.fromEntries(texts)), texts);
+
+  await visit(page, "#challenges");
+  await expectPile(page, 7);
+  await expect(page.locator("#tally")).toHaveText(/^Warm-up\s*Won in 3 games$/);
+  await press(page, "Back to my game");
+  await expect(page).toHaveURL(/matches=21/);
+  await expectPile(page, 18);
+  await openData(page);
+  await expect(page.getByRole("list", { name: "What cannot be read" })).toHaveCount(0);
+  await press(page, "Open");
+  await expectScores(page, [11, 0, -3, 11, -3, 0, 11, -3, 0]);
+  await expectTally(page, 1, 1);
+  await goToTab(page, "How it learns");
+  await expect(gamesListed(page)).toHaveCount(2);
+  await openData(page);
+  await press(page, "Restore 1 game, from before the practice");
+  await expectScores(page, [0, 0, -3, 0, -3, 0, 0, -3, 0]);
+  await expect(alert(page)).toHaveText("", { useInnerText: true });
 });

@@ -1,42 +1,78 @@
 // The story: the turning point, the trick, the other side, and the lines to pass on.
 
-import { button, expect, openTab, status, test, visit } from "./fixtures.js";
+import { button, expect, status, test, visit } from "./fixtures.js";
 import {
   EMPTY,
   expectPile,
   expectScores,
   expectTally,
+  finishPractice,
+  pileOf,
   play,
+  playOnes,
   playWell,
-  practise,
+  press,
+  startPractice,
 } from "./match-helpers.js";
 
 const TURNING_POINT = "?replay=1212-1212-222-2211";
 
-test("a good player wins three games, sees the turning point once, and ends on the other side", async ({
+test("a good player sees the turning point once, and the primary button alone leads to Pass it on", async ({
   page,
 }) => {
+  await page.addInitScript(
+    () => (navigator.share = async (shared) => void (window.shared = shared)),
+  );
+  const primary = page.locator("#actions .primary");
+  const follow = async (name) => {
+    await expect(primary).toHaveText([name]);
+    await expect(primary).toBeInViewport({ ratio: 1 });
+    await press(page, name);
+  };
   await visit(page, "");
-  while (!/cannot be beaten/.test(await status(page).textContent())) {
+  for (let game = 0; game < 3; game++) {
+    await expect(status(page)).not.toContainText("cannot be beaten");
     await expect(button(page, "Swap sides")).toHaveCount(0);
-    if (await button(page, "Play again").isVisible()) await button(page, "Play again").click();
+    if (game > 0) await follow("Play again");
     await playWell(page);
   }
   await expect(status(page)).toContainText("I lost 3 games, and now I cannot be beaten. Try.");
   await expect(page.locator(".face")).toHaveAttribute("data-mood", "proud");
   await expect(page.locator("#actions")).toHaveText("Play again");
 
-  await button(page, "Play again").click();
+  await follow("Play again");
   await playWell(page);
   await expect(status(page)).not.toContainText("cannot be beaten");
-  for (const name of ["Show me how", "Swap sides", "Play again"])
-    await expect(button(page, name)).toBeInViewport({ ratio: 1 });
-  await button(page, "Swap sides").click();
+  await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
+  for (const name of ["Show me how", "Next", "Next", "Next", "Now beat me"]) await follow(name);
   await expect(status(page)).toContainText("You can win this one");
+  await expect(page.locator(".rules")).toContainText("It starts.");
   await expectTally(page, 0, 0);
   await playWell(page);
   await expect(status(page)).toContainText("You won! You beat me with my own trick.");
+  await expect(page.getByRole("img", { name: "Your latest games: 4 won, 1 lost." })).toBeVisible();
   await expect(page.locator(".confetti")).toHaveCount(1);
+
+  await follow("Pass it on");
+  const { text } = await page.evaluate(() => window.shared);
+  expect(text).toMatch(/^🟩🟩🟩⬛🟩\nThis computer learns from every game.* Can you\? http\S+$/u);
+  await press(page, "Try a challenge");
+  await expect(page.locator("#challenges")).toBeInViewport();
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
+  await visit(page, text.split(" ").at(-1));
+  await expectScores(page, EMPTY);
+  await expect(status(page)).toContainText("You start");
+});
+
+test("after a loss on the winning side, Now beat me gives that side again", async ({ page }) => {
+  await visit(page, `${TURNING_POINT}&activity=trick&part=4`);
+  await press(page, "Now beat me");
+  await playOnes(page);
+  await expect(status(page)).toContainText("Computer won. You can win the next game");
+  for (const name of ["Show me how", "Next", "Next", "Next", "Now beat me"])
+    await press(page, name);
+  await expect(status(page)).toContainText("You can win this one");
+  await expect(page.locator(".rules")).toContainText("It starts.");
 });
 
 test("the story can be played by keyboard alone, and each part of it is heard", async ({
@@ -54,8 +90,8 @@ test("the story can be played by keyboard alone, and each part of it is heard", 
     await page.keyboard.press("2");
     await expect(status(page)).toContainText(/Your turn|Computer won/);
   }
-  await expect(button(page, "Play again")).toBeFocused();
-  for (const key of ["Shift+Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(button(page, "Show me how")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(button(page, "Next")).toBeFocused();
   await page.keyboard.press("Enter");
   expect(await heard()).toMatch(/table "Score table"[^]*status: Now leave me 4\./);
@@ -66,11 +102,16 @@ test("the story can be played by keyboard alone, and each part of it is heard", 
 
 test("on a phone, a turning point in practice comes into view", async ({ page }) => {
   await visit(page, "?seed=1");
-  await practise(page, "perfect", "1,000 games");
+  await startPractice(page, "perfect", "1,000 games");
+  await finishPractice(page);
+  await expect(status(page)).toContainText(
+    /I practised 1,000 games\..* I lost \d+ games?, and now/,
+  );
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+  await press(page, "Play it");
   await expect(status(page)).toContainText(
     /I have practised 1,000 games\. I lost \d+ games?, and now/,
   );
-  await expect(status(page)).toBeInViewport({ ratio: 1 });
 });
 
 test("after a slip on the winning side, the sure win is promised only for the next game", async ({
@@ -78,34 +119,31 @@ test("after a slip on the winning side, the sure win is promised only for the ne
 }) => {
   await visit(page, "?first=computer&opponent=perfect&matches=13&takes=1,2,3");
   await expect(status(page)).toContainText("You can win this one");
-  const pile = Number((await page.locator("#matches-left").textContent()).match(/\d+/));
-  await play(page, [pile === 10 ? 2 : 1]);
+  await play(page, [(await pileOf(page)) === 10 ? 2 : 1]);
   await expect(status(page)).toContainText("Your sure win is gone until the next game.");
 });
 
-test("Show me how goes backwards from the last match, and leads on to the challenges", async ({
+test("Show me how goes backwards from the last match, and a reload keeps its step", async ({
   page,
 }) => {
   await visit(page, `${TURNING_POINT}-222`);
   const left = await page.locator("#game").innerText();
-  await button(page, "Show me how").click();
+  await press(page, "Show me how");
   await expect(page).toHaveURL(/activity=trick/);
-  await page.reload();
   for (const [pile, stars, says] of [
     [1, ["1"], "Leave me just 1 match"],
     [4, ["1", "4"], "If I take 1, you take 2. If I take 2, you take 1."],
     [7, ["1", "4", "7"], "you get to leave 4"],
     [10, ["1", "4", "7", "10"], "whoever goes second can always win"],
   ]) {
-    if (pile > 1) await button(page, "Next").click();
+    if (pile > 1) await press(page, "Next");
+    if (pile === 4) await page.reload();
     await expect(status(page)).toContainText(says);
     await expectPile(page, pile);
     await expect(page.locator("th.star .pile")).toHaveText(stars);
     await expect(page.locator("td.star")).toHaveCount(Math.min(stars.length, 3));
   }
-  await button(page, "Try a challenge").click();
-  await expect(page.getByRole("tabpanel", { name: "Challenges" })).toBeInViewport();
-  await button(page, "Back to my game").click();
+  await press(page, "Back to my game");
   await expect(page.locator("#game")).toHaveText(left, { useInnerText: true });
 });
 
@@ -118,23 +156,9 @@ test("the trick is true of other rules too", async ({ page }) => {
     "And so on",
   ]) {
     await expect(status(page)).toContainText(says);
-    await button(page, "Next").click();
+    await press(page, "Next");
   }
   await expect(status(page)).toHaveText(/whoever goes first can leave 16, and always win\.$/);
-});
-
-test("the turning point is passed on by the share sheet, with a link that spoils nothing", async ({
-  page,
-}) => {
-  await page.addInitScript(
-    () => (navigator.share = async (shared) => void (window.shared = shared)),
-  );
-  await visit(page, TURNING_POINT);
-  await button(page, "Pass it on").click();
-  const { text } = await page.evaluate(() => window.shared);
-  expect(text).toContain("lost 2 games");
-  await visit(page, text.split(" ").at(-1));
-  await expectScores(page, EMPTY);
 });
 
 test("without a share sheet, a won challenge is passed on by copying", async ({
@@ -142,12 +166,11 @@ test("without a share sheet, a won challenge is passed on by copying", async ({
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await visit(page, "");
-  await openTab(page, "Challenges");
-  await button(page, "Play “Warm-up”").click();
-  await button(page, "Go first").click();
+  await visit(page, "#challenges");
+  await page.getByRole("button", { name: "Play Warm-up" }).click();
+  await press(page, "Go first");
   await playWell(page);
-  await button(page, "Pass it on").click();
+  await press(page, "Pass it on");
   await expect(page.getByText("Copied.")).toBeInViewport();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^I beat a perfect computer at “Warm-up” in 1 game\. Can you\? http\S+\?challenge=warm-up$/,

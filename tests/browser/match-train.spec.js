@@ -7,35 +7,39 @@ import {
   expectPile,
   expectScores,
   expectTally,
+  finishPractice,
+  openData,
   openMoreOptions,
   pileOf,
   play,
   practise,
+  press,
+  startPractice,
   storedLearning,
 } from "./match-helpers.js";
 import { doubleTap } from "./monkey.js";
 
-const SLOW_GAME = "?matches=60&takes=1,2&opponent=q-learning";
-const news = (page) => page.locator("#practice-news");
+const curve = (page, games) => page.getByRole("img", { name: new RegExp(`After ${games} games`) });
+/** Waits, frame by frame, until the practice on the stage has played some of its games. */
+const expectPartWay = (page) =>
+  page.waitForFunction(() =>
+    /^Game [1-9]\d{0,2} of/.test(document.querySelector("#matches-left")?.textContent),
+  );
 const skill = (page) => page.locator("#skill");
-
-async function slowDown(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-}
 
 test("practice trains the same memory, keeps its curve, and can be undone", async ({ page }) => {
   await visit(page, "?seed=1#train");
-  await expect(skill(page)).toContainText("it has not found the right move at 3 piles");
-  await expect(skill(page)).toContainText("3 of 6");
-  await practise(page, "perfect", "100 games");
-  await expect(skill(page)).toContainText(/Nobody can beat it.*100%/);
-  await expectTally(page, 0, 0);
-  await button(page, "Undo").click();
-  await expect(news(page)).toHaveText("Undone: it has forgotten those 100 games of practice.");
+  await expect(skill(page)).toContainText("Not yet: it picks the right move in 3 of the 6 places");
+  await startPractice(page, "perfect", "10 games");
+  await finishPractice(page);
+  await press(page, "Undo");
   await expectScores(page, EMPTY);
+  await expect(skill(page)).toContainText("3 of the 6 places");
 
   await practise(page, "perfect", "1,000 games");
+  await expect(skill(page)).toContainText("nobody can beat it");
+  await expect(curve(page, "1,000")).toHaveAccessibleName(/Right moves 100%/);
+  await expectTally(page, 0, 0);
   await page.reload();
   await openMoreOptions(page);
   const rows = (await downloaded(page, "Download the curve (CSV)")).trim().split("\r\n");
@@ -52,44 +56,43 @@ test("a double tap practises once, with the answer in view and the buttons still
   const place = () => button(page, "1,000 games").evaluate((each) => each.offsetTop);
   const before = await place();
   await doubleTap(page, button(page, "1,000 games"));
-  await expect(page.getByRole("img", { name: /After 1,000 games/ })).toBeVisible();
-  await expect(news(page)).toBeInViewport({ ratio: 1 });
+  await expect(status(page)).toContainText("I practised 1,000 games");
+  for (const answer of [curve(page, "1,000"), status(page)])
+    await expect(answer).toBeInViewport({ ratio: 1 });
   expect(await place()).toBe(before);
 });
 
-test("a watched game plays on the main table, at a chosen pace, and then counts", async ({
-  page,
-}) => {
+test("a watched game plays on the main table, can be paused, and then counts", async ({ page }) => {
+  await page.clock.install();
   await visit(page, "?seed=1");
   await play(page, [1]);
-  await openTab(page, "Train it");
-  await button(page, "Watch one game").click();
+  await startPractice(page, "random", "Watch one game");
   await expect(status(page)).toContainText("My teacher takes");
+  await press(page, "Pause");
   await expect(page.getByRole("table", { name: "Score table" })).toBeInViewport({ ratio: 1 });
+  const paused = await pileOf(page);
   await page.keyboard.press("1");
+  await page.clock.runFor(30_000);
+  await expectPile(page, paused);
   expect(await storedLearning(page)).toEqual({});
-  await page.getByLabel("Pace").selectOption("fast");
-  await expect(status(page)).toContainText(/[Tt]akes? \d.*\. I (won|lost)\. Each pile I left/);
-  await expect(news(page)).toContainText("It practised 1 game:");
-  await button(page, "Back to my game").click();
+  await press(page, "Go on");
+  await page.clock.runFor(30_000);
+  await expect(status(page)).toContainText(/[Tt]akes? \d.*\. I (won|lost)\. I left .*, so each/);
+  await press(page, "Play it");
   await expectPile(page, 8);
+  await expect(page.getByRole("img", { name: /After 1 game:/ })).toBeVisible();
 });
 
-test("a hundred games play out on the stage, and skipping gives the same memory", async ({
+test("the curve grows on the stage, and skipping or typing gives the same memory", async ({
   page,
 }) => {
   const memories = [];
   for (const way of ["watch", "skip", "type"]) {
     await visit(page, "?seed=3&memory=fresh&opponent=q-learning");
-    await openTab(page, "Train it");
-    if (way === "type") {
-      await openMoreOptions(page);
-      await page.getByLabel("This many games").fill("100");
-    }
-    await button(page, way === "type" ? "Practise" : "100 games").click();
-    if (way === "watch") await expect(page.locator("#tally")).toContainText(/Game [1-9]\d of 100/);
-    if (way === "skip") await button(page, "Skip").click({ force: true });
-    await expect(news(page)).toContainText("It practised 100 games", { timeout: 60_000 });
+    await startPractice(page, "random", way === "type" ? "1000" : "1,000 games");
+    if (way === "watch") await expectPartWay(page);
+    else await finishPractice(page);
+    await expect(status(page)).toContainText("I practised 1,000 games");
     memories.push(await page.locator("[data-pile]").allTextContents());
   }
   expect(memories).toEqual(Array(3).fill(memories[0]));
@@ -99,47 +102,49 @@ test("a reload in the middle of watched practice keeps the games that were playe
   page,
 }) => {
   await visit(page, "?seed=1#train");
-  await button(page, "100 games").click();
-  await expect(page.locator("#tally")).toContainText(/Game [1-9]\d of 100/);
+  await press(page, "1,000 games");
+  await expectPartWay(page);
   await page.reload();
-  await expect(page.getByRole("img", { name: /After [1-9]\d* games/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /After [1-9][\d,]* games?/ })).toBeVisible();
 });
 
 test("in self-play each side's lesson is told apart", async ({ page }) => {
   await visit(page, "?matches=5&seed=1#train");
-  await page.getByLabel("Practise against").selectOption("itself");
-  await button(page, "Watch one game").click();
+  await startPractice(page, "itself", "Watch one game");
+  await finishPractice(page);
   await expect(status(page)).toHaveText(
-    "I take 1 and leave you the last match. I won. Each pile I left gains a point: 3 and 1. For the other side: Each pile I left loses a point: 4 and 2.",
+    "I take 1 and leave you the last match. I won. I left 3 and 1, so each gains a point. For the other side: I left 4 and 2, so each loses a point.",
   );
 });
 
 test("stopping a watched game offers no Undo of earlier practice", async ({ page }) => {
   await visit(page, "?seed=1");
   await practise(page, "random", "1,000 games");
-  await button(page, "Watch one game").click();
-  await button(page, "Back to my game").click();
-  await expect(news(page)).toHaveText("Stopped before a game had ended, so nothing has changed.");
+  const before = await storedLearning(page);
+  await press(page, "Watch one game");
+  await press(page, "Pause");
+  await expect(button(page, "Undo")).toHaveCount(0);
+  await press(page, "Back to my game");
+  await expect(button(page, "Undo")).toHaveCount(0);
+  expect(await storedLearning(page)).toEqual(before);
   await expectPile(page, 10);
 });
 
-test("news and Undo go when their memory leaves the screen", async ({ page }) => {
+test("the result of practice and its Undo go when their memory leaves the screen", async ({
+  page,
+}) => {
   await visit(page, "?seed=1");
-  for (const change of [
-    () => page.getByLabel("Opponent").selectOption("matchboxes"),
-    () => button(page, "21 matches, take 1, 2 or 3").click(),
-  ]) {
-    await practise(page, "random", "100 games");
-    await openTab(page, "Change the game");
-    await change();
-    await openTab(page, "Train it");
-    await expect(news(page)).not.toContainText(/practised|Undo/);
+  for (const name of ["Matchboxes", "21 matches, take 1, 2 or 3", "Make it forget"]) {
+    await startPractice(page, "random", "10 games");
+    await finishPractice(page);
+    await expect(button(page, "Undo")).toBeVisible();
+    await openTab(page, "More games");
+    await (name === "Make it forget" ? openData(page) : openMoreOptions(page));
+    await press(page, name);
+    await expect(status(page)).toContainText("You start");
+    await expect(page.locator("#game")).not.toContainText("practised");
+    if (name !== "Make it forget") await expect(button(page, "Undo")).toHaveCount(0);
   }
-  await practise(page, "random", "100 games");
-  await openTab(page, "Your data");
-  await button(page, "Make it forget").click();
-  await openTab(page, "Train it");
-  await expect(news(page)).not.toContainText(/practised|Undo/);
 });
 
 test("“I cannot be beaten” holds for the game on screen", async ({ page }) => {
@@ -159,29 +164,30 @@ test("a lesson goes when another tab makes the memory forget", async ({ page, co
   await play(page, GAMES[0]);
   const other = await context.newPage();
   await visit(other, "#data");
-  await button(other, "Make it forget").click();
+  await press(other, "Make it forget");
   await expect(status(page)).toContainText("My memory has changed since this game");
-  await expect(page.locator(".point")).toHaveCount(0);
+  await expect(page.locator("#game .change")).toHaveCount(0);
 });
 
-test("Stop keeps the games so far, and a change of rules drops them", async ({ page }) => {
+test("a change of rules in mid-practice keeps the games so far, for their own memory", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  await visit(page, `${SLOW_GAME}#train`);
+  await page.clock.install();
+  await visit(page, "?seed=1#settings");
   await openMoreOptions(page);
-  await slowDown(page);
-  await button(page, "1,000,000 games").click();
-  await expect(page.locator('[data-pile="1"]')).not.toHaveText("0");
-  const stop = await button(page, "Stop").boundingBox();
-  await button(page, "Stop").click();
-  await expect(news(page)).toContainText(/Stopped after [\d,]+ games/);
-  const undo = await button(page, "Undo").boundingBox();
-  expect(undo.x + undo.width).toBeLessThan(stop.x - 50);
-  const before = await storedLearning(page);
-  await button(page, "1,000,000 games").click();
-  await openTab(page, "Change the game");
-  await page.getByLabel("Who starts").selectOption("computer");
-  await expect(alert(page)).toContainText("that practice was not kept");
-  expect(await storedLearning(page)).toEqual(before);
+  await openTab(page, "Train it");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, "1,000 games");
+  await expect(page.locator("#matches-left")).toHaveText("Game 0 of 1,000");
+  await page.clock.runFor(100);
+  await expect(page.locator("#matches-left")).toHaveText("Game 1 of 1,000");
+  await openTab(page, "More games");
+  await press(page, "21 matches, take 1, 2 or 3");
+  await expectScores(page, Array(20).fill(0));
+  await press(page, "10 matches, take 1 or 2");
+  await openTab(page, "Train it");
+  await expect(page.getByRole("img", { name: /After 1 game:/ })).toBeVisible();
 });
 
 test("practice that another tab overtakes says so, and keeps that tab's work", async ({
@@ -190,17 +196,19 @@ test("practice that another tab overtakes says so, and keeps that tab's work", a
 }) => {
   const other = await context.newPage();
   for (const tab of [other, page]) await visit(tab, "?matches=30&seed=1#train");
-  await button(page, "Watch one game").click();
-  await button(other, "1,000 games").click();
+  await press(page, "Watch one game");
+  await press(page, "Pause");
+  await practise(other, "random", "1,000 games");
   await expect(alert(page)).toContainText("that practice was not kept");
-  await expect(page.getByRole("img", { name: /After 1,000 games/ })).toBeVisible();
+  await expect(curve(page, "1,000")).toBeVisible();
 });
 
 test("training on the side that can win looks the same after a reload", async ({ page }) => {
   await visit(page, "?matches=60&opponent=crossing-out&seed=1#train");
-  await page.getByLabel("It cannot force a win going second").check();
+  await expect(page.locator("#side")).toContainText("Going second, it cannot force a win");
+  await press(page, "Train it going first");
   await practise(page, "perfect", "1,000 games");
-  await expect(skill(page)).toContainText("Nobody can beat it when it is going first");
+  await expect(skill(page)).toContainText(/nobody can beat it.*Games played going first/);
   const before = await skill(page).textContent();
   await page.reload();
   await expect(skill(page)).toHaveText(before);
@@ -221,7 +229,7 @@ for (const [opponent, expectedHabits, verdict] of [
     page,
   }) => {
     await visit(page, `?opponent=${opponent}#train`);
-    await button(page, "Show me the trick").click();
+    await press(page, "See the map");
     await expect(page.getByText("Leave 7, 4 or 1.")).toBeInViewport();
     await expect(page.locator(".map [data-node]")).toHaveCount(11);
     await expect(page.locator(".map [data-node].to-leave")).toHaveText(["1★", "4★", "7★"]);
@@ -231,7 +239,7 @@ for (const [opponent, expectedHabits, verdict] of [
       .evaluateAll((arrows) => arrows.map(({ dataset }) => `${dataset.from}-${dataset.to}`));
     expect(habits).toEqual(expectedHabits);
     await expect(status(page)).toContainText(verdict);
-    await page.getByText("The picture as a table").click();
+    await openMoreOptions(page);
     await expect(page.getByRole("row", { name: /^9 2 1 \((100|50)%\)/ })).toBeVisible();
   });
 }
@@ -242,26 +250,30 @@ test("a comparison leaves saves alone, and the copied link gives the same one", 
 }) => {
   const compare = async (tab) => {
     await openTab(tab, "Train it");
-    await button(tab, "Compare").click();
-    await expect(tab.locator("#comparison")).toContainText(/Score table (6[7-9]|7[0-7])%/, {
-      timeout: 60_000,
-    });
-    const [share] = (await tab.locator("#comparison").textContent()).match(/\d+%/);
-    await expect(status(tab)).toContainText(`${share} of my 1,000 copies are unbeatable`);
-    return tab.locator(".table-room .series").getAttribute("d");
+    await press(tab, "Compare");
+    await expect(tab.locator("#comparison")).toContainText("Score table", { timeout: 60_000 });
+    await expect(status(tab)).toContainText(
+      /(6[7-9]|7[0-7])% of my 1,000 copies are unbeatable\. This teacher/,
+    );
+    await expect(tab.locator("#comparison")).toContainText(/Matchboxes (\d\d|100)%/);
+    await expect(skill(tab)).toHaveCount(0);
+    return tab.locator(".table-space .series.s0").getAttribute("d");
   };
   await visit(page, "");
   const result = await compare(page);
-  await expect(page.getByRole("img", { name: /^Copies that are unbeatable/ })).toBeInViewport();
+  await expect(
+    page.getByRole("img", { name: /^How often they pick the right move/ }),
+  ).toBeInViewport();
   expect(await storedLearning(page)).toEqual({});
-  await openTab(page, "Change the game");
-  await button(page, "Copy link").click();
+  await openTab(page, "More games");
+  await openMoreOptions(page);
+  await press(page, "Copy link");
   const other = await browser.newPage({ viewport: page.viewportSize() });
   await visit(other, await page.locator(".copied pre").textContent());
   expect(await compare(other)).toBe(result);
   await other.close();
 
-  await button(page, "21 matches, take 1, 2 or 3").click();
+  await press(page, "21 matches, take 1, 2 or 3");
   await expect(page.locator(".copied")).toHaveCount(0);
   await openTab(page, "Train it");
   await expect(page.locator("#comparison")).toHaveCount(0);
@@ -269,11 +281,61 @@ test("a comparison leaves saves alone, and the copied link gives the same one", 
 
 test("Copy link does not pass over a refused setting", async ({ page }) => {
   await visit(page, "#settings");
+  await openMoreOptions(page);
   await page.getByLabel("Matches (3 to 60)").fill("100");
-  await button(page, "Copy link").click();
+  await press(page, "Copy link");
   await expect(alert(page)).toContainText("“100” will not do");
   await expect(page.locator(".copied")).toHaveCount(0);
   await page.getByLabel("Matches (3 to 60)").fill("12");
-  await button(page, "Copy link").click();
+  await press(page, "Copy link");
   await expect(page.locator(".copied")).toContainText("matches=12");
+});
+
+test("a comparison on the losing side says so, and a reload keeps its teacher", async ({
+  page,
+}) => {
+  await visit(page, "?first=computer&activity=comparison&copies=50#train");
+  await expect(status(page)).toContainText("because this side cannot force a win");
+  await press(page.locator("#actions"), "Train it going second");
+  await expect(status(page)).toContainText("of my 50 copies are unbeatable");
+  await press(page, "A perfect teacher");
+  await press(page, "Compare");
+  await page.reload();
+  await expect(status(page)).toContainText("against a perfect teacher, 100% of my 50 copies");
+  await expect(button(page, "A perfect teacher")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the turning point in a watched game still tells the last move and what was learned", async ({
+  page,
+}) => {
+  await visit(page, "?memory=fresh&seed=1");
+  await startPractice(page, "perfect", "Watch one game");
+  for (let game = 1; game < 3; game++) {
+    await finishPractice(page);
+    await press(page, "Watch another");
+  }
+  await finishPractice(page);
+  await expect(status(page)).toContainText(
+    /takes? \d.*I (won|lost)\. I left .*now I cannot be beaten/,
+  );
+});
+
+test.describe("in a region that writes 1.000 and 0,125", () => {
+  test.use({ locale: "en-NL" });
+
+  test("the page accepts its own numbers, and the curve has a cell for each heading", async ({
+    page,
+  }) => {
+    await visit(page, "?seed=1#train");
+    await openMoreOptions(page);
+    const [headings, first] = (await downloaded(page, "Download the curve (CSV)")).split("\r\n");
+    expect([headings.split(";").length, first]).toEqual([4, "0;3;6;0,125"]);
+    await page.getByLabel("Copies").fill("1.000");
+    await page.getByLabel("Games each").fill("5");
+    await press(page, "Compare");
+    await expect(status(page)).toContainText(/of my 1[.,]000 copies/);
+    await page.getByLabel("This many games").fill("1,00,000");
+    await press(page, "Practise");
+    await expect(status(page)).toContainText(/I practised 100[.,]000 games/);
+  });
 });
