@@ -82,7 +82,10 @@ export async function practise(page, games) {
   keep();
   const isCutShort = ending === "failed" || !page.tasks.result(PRACTICE);
   const isOnStage = page.state.snapshot.show?.kind === "practice" && !page.tasks.running(PRACTICE);
-  if (isCutShort && isOnStage) page.dispatch("backToMyGame");
+  if (!isCutShort || !isOnStage) return;
+  page.dispatch("backToMyGame");
+  // Only a change in another tab abandons a run and leaves its show on the stage.
+  if (ending === "abandoned") page.showRefusal({ kind: "practice-overtaken" });
 }
 
 const isAbandoned = (/** @type {AbortSignal} */ signal) =>
