@@ -167,7 +167,10 @@ test("a wrong, cut-off, damaged, newer or oversized file is refused and changes 
     [EXPORT_V1.replace('"version":1', '"version":7'), "newer version"],
     [`${HEADING}[${"{},".repeat(2_600_000)}{}]}`, "not a file of Matchwits learning"],
     [`${HEADING}[${"{},".repeat(10_000)}{}]}`, "“version” is missing"],
-    [`${HEADING}${"[".repeat(3_900_000)}${"]".repeat(3_900_000)}}`, "not a file of Matchwits learning"],
+    [
+      `${HEADING}${"[".repeat(3_900_000)}${"]".repeat(3_900_000)}}`,
+      "not a file of Matchwits learning",
+    ],
     [`${HEADING}${"[".repeat(10_000)}${"]".repeat(10_000)}}`, "The file is damaged"],
     [manySaves(1001), /the limit is [\d,]+ memories/],
     [Buffer.alloc(9_000_000, " "), /the limit is \d+ MB/],

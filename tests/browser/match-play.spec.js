@@ -183,6 +183,17 @@ test("a bad setting or link is named with what is allowed, and the game plays on
   await expectPile(page, 8);
 });
 
+test("a link's bad part is named, whatever else the link opens", async ({ page }) => {
+  for (const [query, name] of [
+    ["matches=100&activity=comparison&copies=1", "“100” will not do for “matches”"],
+    ["step=99", "“99” will not do for “step”"],
+    ["show=all", "“all” will not do for “show”"],
+  ]) {
+    await visit(page, `?${query}`);
+    await expect(alert(page)).toContainText(name);
+  }
+});
+
 const cell = (page, pile) => page.locator(`[data-pile="${pile}"]`);
 
 /** How far a pile's bar reaches above the line, or below it. */
@@ -275,7 +286,7 @@ test("crossing out draws its cross, and has nothing to say of a game without a m
 test("Q-learning explains its move and its update", async ({ page }) => {
   await visit(page, "?opponent=q-learning");
   await play(page, [1]);
-  await expect(status(page)).toContainText("Leaving 8 or 7 is worth the same, 0.");
+  await expect(status(page)).toContainText("Leaving 8 or 7 is worth the same, 0, so");
   await play(page, [2, 1, 2]);
   await expect(status(page)).toContainText(
     "I left 3 last, so its value moves 20% of the way to -1",

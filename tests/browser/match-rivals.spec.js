@@ -1,7 +1,6 @@
 // Two people at one device, and the challenges.
 
 import {
-  alert,
   button,
   downloaded,
   expect,
@@ -113,19 +112,15 @@ test("progress is exported, cleared after asking, and imported", async ({ page }
   await expect(challenges(page).first()).toContainText("Won in 1 game");
 });
 
-test("progress that cannot be read is named in a challenge, and can be set aside", async ({
-  page,
-}) => {
+test("progress that cannot be read is named in its tab, and can be set aside", async ({ page }) => {
   await visit(page, "");
   await page.evaluate(() => localStorage.setItem("matchwits:challenges", "{oops"));
   await visit(page, "#challenges");
-  await challenges(page).first().click();
-  await expect(alert(page)).toContainText("damaged, and has been left as it is");
-  await expect(page.locator(".not-saving")).toContainText("damaged");
+  await expect(page.getByRole("tabpanel")).toContainText("damaged, and has been left as it is");
 
   await press(page, "Open “Your data”");
   await press(page, "Start afresh");
   await goToTab(page, "More games");
   await expect(challenges(page)).toHaveCount(8);
-  await expect(page.locator(".not-saving")).toBeEmpty();
+  await expect(page.getByRole("tabpanel")).not.toContainText("damaged");
 });

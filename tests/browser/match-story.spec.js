@@ -46,7 +46,7 @@ test("a good player sees the turning point once, and the primary button alone le
   await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
   for (const name of ["Show me how", "Next", "Next", "Next", "Now beat me"]) await follow(name);
   await expect(status(page)).toContainText("You can win this one");
-  await expect(page.locator(".rules")).toContainText("It starts.");
+  await expect(page).toHaveURL(/first=computer/);
   await expectTally(page, 0, 0);
   await playWell(page);
   await expect(status(page)).toContainText("You won! You beat me with my own trick.");
@@ -72,7 +72,7 @@ test("after a loss on the winning side, Now beat me gives that side again", asyn
   for (const name of ["Show me how", "Next", "Next", "Next", "Now beat me"])
     await press(page, name);
   await expect(status(page)).toContainText("You can win this one");
-  await expect(page.locator(".rules")).toContainText("It starts.");
+  await expect(page.locator("#tally")).toContainText("in games that it starts");
 });
 
 test("the story can be played by keyboard alone, and each part of it is heard", async ({

@@ -76,7 +76,10 @@ test("a watched game plays on the main table, can be paused, and then counts", a
   await expectPile(page, paused);
   expect(await storedLearning(page)).toEqual({});
   await press(page, "Go on");
-  await page.clock.runFor(30_000);
+  await expect(async () => {
+    await page.clock.fastForward(2000);
+    await expect(button(page, "Play it")).toBeVisible({ timeout: 200 });
+  }).toPass({ intervals: [0] });
   await expect(status(page)).toContainText(/[Tt]akes? \d.*\. I (won|lost)\. I left .*, so each/);
   await press(page, "Play it");
   await expectPile(page, 8);
@@ -213,6 +216,9 @@ test("training on the side that can win looks the same after a reload", async ({
   await page.reload();
   await expect(skill(page)).toHaveText(before);
   await expect(status(page)).not.toContainText("cannot be beaten");
+  await press(page, "Train its own side");
+  await expect(skill(page)).toContainText("Games played going second");
+  await expect(skill(page)).not.toContainText("nobody can beat it");
 });
 
 test("where no pile is winnable, skill says that there is nothing to learn", async ({ page }) => {
