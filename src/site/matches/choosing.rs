@@ -10,7 +10,7 @@ use super::scratch;
 use super::setup::Setup;
 use crate::site::host::Host;
 use crate::site::input::InputError;
-use crate::site::kept_games::{Kept, Table};
+use crate::site::kept_games::{Kept, Table, TableGame};
 use crate::site::storage::Storage;
 
 /// Rules that the page offers ready-made.
@@ -153,7 +153,11 @@ fn resumed(storage: &Storage<impl Host>, link: &Link) -> Option<Kept<MatchGame>>
     let kept = match link.scratch {
         // An older game of this link is on a scratch memory that has since been set up afresh.
         Some(_) => Kept::<MatchGame>::all(storage).find(|kept| kept.game().is_game_of(link)),
-        None => Kept::in_slot(storage, &link.slot()),
+        // A comparison's address names the seed that its game happened to have, and the slot does not.
+        None => Kept::in_slot(storage, &link.slot()).or_else(|| {
+            Kept::<MatchGame>::all(storage)
+                .find(|kept| kept.game().is_unfinished() && kept.game().is_game_of(link))
+        }),
     };
     let kept = resume(storage.host(), kept?);
     Some(kept.with_change(|game| game.link.winning_side = link.winning_side))

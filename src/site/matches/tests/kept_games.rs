@@ -115,6 +115,18 @@ fn a_game_is_found_again_by_its_setting_by_back_and_by_its_link_in_any_tab() {
 }
 
 #[test]
+fn back_to_a_comparison_finds_the_game_behind_it() {
+    let host = FakeHost::default();
+    let mut tab = open(&host, "");
+    play(&mut tab, &[2]);
+    let [.., comparison] = shows();
+    tab.act(comparison).unwrap();
+    let (moves, address) = (tab.snapshot().moves, tab.address());
+    play(&mut open(&host, "matches=30"), &[1]);
+    assert_eq!(Tab::open(&host, &address, false).snapshot().moves, moves);
+}
+
+#[test]
 fn twenty_unfinished_games_are_kept_and_a_challenge_besides() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
