@@ -10,6 +10,7 @@ import { beads, games, inGames, lastOne, memories, opponentName, points } from "
 
 const { and, number, or, percent, plural } = german;
 
+/** @param {number} count */
 const copies = (count) => plural(count, { one: "# Kopie", other: "# Kopien" });
 const against = {
   random: "einen Zufallslehrer",

@@ -60,7 +60,7 @@ export const TOO_DENSE =
 
 /**
  * The page offers these actions only while they are possible, so they share the sentence `other`.
- * @typedef {"bad-argument" | "illegal-jump" | "no-such-jump" | "not-possible"} Unexpected
+ * @typedef {"illegal-jump" | "no-such-jump" | "not-possible"} Unexpected
  */
 
 /** @type {Sentences<Exclude<Refusal, import("./pegs-reader.js").ReaderRefusal>, Unexpected>} */

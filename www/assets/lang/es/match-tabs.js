@@ -10,6 +10,7 @@ import { beads, games, lastOne, memories, opponentName, points } from "./match.j
 
 const { and, number, or, percent, plural } = spanish;
 
+/** @param {number} count */
 const copies = (count) => plural(count, { one: "# copia", other: "# copias" });
 const against = {
   random: "un maestro al azar",

@@ -10,6 +10,7 @@ import { beads, games, lastOne, memories, opponentName, points } from "./match.j
 
 const { and, number, or, percent, plural } = french;
 
+/** @param {number} count */
 const copies = (count) => plural(count, { one: "# copie", other: "# copies" });
 const against = {
   random: "un maître au hasard",
