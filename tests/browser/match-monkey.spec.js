@@ -19,7 +19,7 @@ function read() {
   return {
     game,
     link,
-    isSaved: game.scratchSpace == null,
+    isSaved: typeof game.scratchSpace !== "number",
     hasMemory: !link.challenge && link.opponent !== "friend",
     isOwnGame: all(".extras .back").length === 0 && all("[role=tab]").length > 0,
     isShow: !/^Matches left/.test(text("#matches-left")),

@@ -38,7 +38,9 @@ test("each row of a CSV file has as many cells as its heading, with the region's
   ];
   for (const region of REGIONS) {
     const ownLanguage = new Intl.Locale(`und-${region}`).maximize().language;
-    for (const locale of [ownLanguage, ...Object.keys(LANGUAGES)].map((each) => `${each}-${region}`)) {
+    for (const locale of [ownLanguage, ...Object.keys(LANGUAGES)].map(
+      (each) => `${each}-${region}`,
+    )) {
       const [heading, row] = csvText(rows, locale).trim().split("\r\n");
       const separator = heading["games".length];
       const decimal = (0.125).toLocaleString(locale, { numberingSystem: "latn" }).includes(",");
