@@ -97,8 +97,8 @@ export const memoryPicture = (learner, moment) =>
   );
 
 /** @type {(snapshot: Snapshot, words: Words) => Child} */
-export function picturesView({ setup, settings }, allWords) {
-  const words = allWords.howItLearns;
+export function picturesView({ setup, settings }, words) {
+  const { howItLearns } = words;
   const { opponent } = setup;
   const learns = opponent !== "random" && opponent !== "perfect";
   const learner = learns ? opponent : "score-table";
@@ -113,16 +113,16 @@ export function picturesView({ setup, settings }, allWords) {
       h(
         "figcaption",
         {},
-        h("strong", {}, words.titles[moment]),
-        words.learners[learner][moment](amounts),
+        h("strong", {}, howItLearns.titles[moment]),
+        howItLearns.learners[learner][moment](amounts),
       ),
     ),
   );
   return h(
     "section",
     { class: "how-it-learns" },
-    !learns && h("p", { class: "note small" }, words.notThisOne),
+    !learns && h("p", { class: "note small" }, howItLearns.notThisOne),
     figures,
-    h("p", { class: "muted" }, words.name),
+    h("p", { class: "muted" }, howItLearns.name),
   );
 }
