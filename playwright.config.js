@@ -13,6 +13,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     // The offline tests allow it. Elsewhere it would hide requests from the tests that fail them.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // The headless shell is the same engine without the browser around it, and opens pages sooner.
+    launchOptions: { executablePath: process.env.CHROMIUM_SHELL ?? process.env.CHROMIUM },
   },
 });

@@ -2,6 +2,7 @@
 
 import { button, expect, status, test, visit } from "./fixtures.js";
 
+// This takes the whole browser, because the headless shell keeps no page that was left.
 test.use({
   launchOptions: {
     executablePath: process.env.CHROMIUM,

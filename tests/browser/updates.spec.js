@@ -61,7 +61,8 @@ test.describe("with a service worker", () => {
       await expect(page.locator('[data-player="luck"][data-win-rate]')).toBeVisible();
       await openTab(page, "Puzzles");
       await button(page, "Today's puzzle").click();
-      await expect(page.locator("#goal")).toHaveText(/^Puzzle of /);
+      await expect(page.locator("#goal")).toHaveText(/^Moves 0, par \d+$/);
+      await expect(page).toHaveURL(/day=\d{4}-/);
       await visit(page, "?matches=12");
       await play(page, [1]);
       await openTab(page, "Train it");
