@@ -71,7 +71,7 @@ test("each earlier state has a Restore, the latest first", async ({ page }) => {
   }
   await expect(restoreButton(page)).toHaveText([
     "Restore 1,000 games from before the import",
-    "Restore 0 games, from before the practice",
+    "Restore the empty memory",
     "Restore 1 game",
   ]);
   await restoreButton(page).last().click();

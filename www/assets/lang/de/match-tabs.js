@@ -382,6 +382,7 @@ export const words = {
     import: (seen) => `${games(seen)} von vor dem Import zurückholen`,
     restore: (seen) => `${games(seen)} stattdessen zurückholen`,
   },
+  restoreEmpty: "Das leere Gedächtnis zurückholen",
   listAll: (count) => `Alle ${number(count)} zeigen`,
   unreadable: {
     heading: "Was nicht lesbar ist",

@@ -408,6 +408,7 @@ export const words = {
     import: (seen) => `Restore ${games(seen)} from before the import`,
     restore: (seen) => `Restore ${games(seen)} instead`,
   },
+  restoreEmpty: "Restore the empty memory",
   listAll: (/** @type {number} */ count) => `List all ${number(count)}`,
   unreadable: {
     heading: "What cannot be read",

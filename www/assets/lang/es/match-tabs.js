@@ -375,6 +375,7 @@ export const words = {
     import: (seen) => `Recuperar ${games(seen)} de antes de importar`,
     restore: (seen) => `Recuperar ${games(seen)} en su lugar`,
   },
+  restoreEmpty: "Recuperar la memoria vacía",
   listAll: (count) => `Ver las ${number(count)}`,
   unreadable: {
     heading: "Lo que no se puede leer",

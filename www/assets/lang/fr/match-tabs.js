@@ -379,6 +379,7 @@ export const words = {
     import: (seen) => `Restaurer ${games(seen)} d’avant l’import`,
     restore: (seen) => `Restaurer plutôt ${games(seen)}`,
   },
+  restoreEmpty: "Restaurer la mémoire vide",
   listAll: (count) => `Voir les ${number(count)}`,
   unreadable: {
     heading: "Ce qui est illisible",

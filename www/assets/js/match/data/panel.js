@@ -111,12 +111,13 @@ function memoryCard(page, { id, setup, games, problem, history }) {
 function earlierStateRow(page, memory, { id, before, games }) {
   const { words } = page.state;
   const target = { memory, state: id };
+  const restoreLabel = games > 0 ? words.restore[before](games) : words.restoreEmpty;
   const question = `delete ${memory} ${id}`;
   const labels = { question: words.unreadable.reallyDelete, yes: words.unreadable.yesDelete };
   return h(
     "div",
     { key: id, class: "earlier-state" },
-    button(words.restore[before](games), () => replaceMemory(page, { restore: target })),
+    button(restoreLabel, () => replaceMemory(page, { restore: target })),
     button(words.deleteState, () => setSwitch(page, question, true), {
       class: "quiet",
       "aria-label": words.deleteStateWith(games),
