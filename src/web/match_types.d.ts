@@ -502,6 +502,10 @@ export type PracticePlan = { games: number, teacher: Teacher, first: Player, see
  */
 export type PracticeProgress = { planned: number, played: number, won: number, memory: Array<Cell>, training: TrainingReport,
 /**
+ * The game that the run would play next, for watching it move by move.
+ */
+nextGame: PracticeGame,
+/**
  * The result so far, which the page stores with the action `keepPractice`.
  */
 practised: Practised, };

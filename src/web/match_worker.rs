@@ -36,11 +36,6 @@ mod exports {
         pub fn advance(&mut self, budget: u32) -> JsValue {
             to_js(&self.0.advance(budget))
         }
-
-        #[wasm_bindgen(unchecked_return_type = "PracticeGame")]
-        pub fn preview(&self) -> JsValue {
-            to_js(&self.0.preview())
-        }
     }
 
     #[wasm_bindgen]

@@ -88,12 +88,15 @@ pub struct PracticeRun {
 /// How far a run of practice has come.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct PracticeProgress {
     pub planned: u32,
     pub played: u32,
     pub won: u32,
     pub memory: Vec<Cell>,
     pub training: TrainingReport,
+    /// The game that the run would play next, for watching it move by move.
+    pub next_game: PracticeGame,
     /// The result so far, which the page stores with the action `keepPractice`.
     pub practised: Practised,
 }
@@ -160,12 +163,12 @@ impl PracticeRun {
             won: self.won,
             memory: self.save.computer.memory().collect(),
             training: TrainingReport::new(&self.save, self.save.computer.rules().with_first(first)),
+            next_game: self.next_game(),
             practised: Practised { save: (&self.save).into(), ..self.plan.start.clone() },
         }
     }
 
-    /// The game that `advance` would play next.
-    pub fn preview(&self) -> PracticeGame {
+    fn next_game(&self) -> PracticeGame {
         let PracticePlan { teacher, first, .. } = self.plan;
         let mut computer = self.save.computer.clone();
         let played = computer.practise_explained(teacher, first, &mut self.random.clone());

@@ -25,7 +25,7 @@ use super::notebook::NotebookGame;
 use super::outlook::Outlook;
 use super::snapshot::Snapshot;
 use super::stored_memory::{Loss, ReplacedBy};
-use super::training::{PracticeGame, PracticePlan, PracticeProgress};
+use super::training::{PracticePlan, PracticeProgress};
 use super::{PracticeRun, Refusal};
 use crate::site::fake_host::FakeHost;
 use crate::site::host::{Area, Host};
@@ -99,7 +99,6 @@ fn declarations_match_the_snapshots() {
         .with::<NotebookGame>()
         .with::<PracticePlan>()
         .with::<PracticeProgress>()
-        .with::<PracticeGame>()
         .with::<ComparisonReport>()
         .with::<super::SlideExperiment>()
         .with::<Export>()

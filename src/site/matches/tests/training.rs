@@ -81,7 +81,7 @@ fn the_watched_game_is_the_one_that_counts() {
             let mut tab = open(&FakeHost::default(), &format!("opponent={opponent}"));
             let mut expected = tab.snapshot().memory;
             let mut run = tab.start_practice(teacher, 1);
-            let watched = run.preview();
+            let watched = run.advance(0).next_game;
             assert_eq!(watched.other_side_changes.is_some(), teacher == "itself");
             for change in watched.changes.iter().chain(watched.other_side_changes.iter().flatten())
             {

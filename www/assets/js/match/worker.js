@@ -25,7 +25,6 @@ const calls = {
     return practice.advance(0);
   },
   practise: (/** @type {number} */ games) => practice.advance(games),
-  previewPractice: () => practice.preview(),
 
   /** @param {string} query */
   openComparison(query) {

@@ -93,7 +93,7 @@ const isAbandoned = (/** @type {AbortSignal} */ signal) =>
 
 /** @type {(page: MatchPage) => Player} */
 const playOneGame = (page) => async (signal, show, progress) => {
-  const game = await matchWorker().call("previewPractice");
+  const game = progress.nextGame;
   for (let moves = 0; moves < game.moves.length && !signal.aborted; moves++) {
     show({ progress, shown: { game, moves } });
     do await pause(MOVE_MS, signal);
