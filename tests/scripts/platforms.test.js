@@ -74,7 +74,10 @@ test(".ci/run says what it could not install", (test) => {
       symlinkSync(run("sh", ["-c", `command -v ${tool}`]).stdout.trim(), `${PATH}/${tool}`);
     return run(".ci/run", [], { PATH, MATCHWITS_TOOLS: folderWith(test, {}) }).stderr;
   }
-  assert.match(runWith(), /Could not install these with apt, which needs root: firefox-esr/);
+  assert.match(
+    runWith(),
+    /Could not install these with apt, which needs root: chromium-headless-shell firefox-esr/,
+  );
   assert.match(
     runWith("firefox-esr", "WebKitWebDriver", "xvfb-run", "shellcheck"),
     /Could not install actionlint[^]*Rust is missing/,
