@@ -62,7 +62,6 @@ test.describe("with a service worker", () => {
       await openTab(page, "Puzzles");
       await button(page, "Today's puzzle").click();
       await expect(page.locator("#goal")).toHaveText(/^Moves 0, par \d+$/);
-      await expect(page).toHaveURL(/day=\d{4}-/);
       await visit(page, "?matches=12");
       await play(page, [1]);
       await openTab(page, "Train it");

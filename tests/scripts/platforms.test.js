@@ -79,7 +79,7 @@ test(".ci/run says what it could not install", (test) => {
     /Could not install these with apt, which needs root: chromium-headless-shell firefox-esr/,
   );
   assert.match(
-    runWith("firefox-esr", "WebKitWebDriver", "xvfb-run", "shellcheck"),
+    runWith("chromium-headless-shell", "firefox-esr", "WebKitWebDriver", "xvfb-run", "shellcheck"),
     /Could not install actionlint[^]*Rust is missing/,
   );
 });
