@@ -87,6 +87,7 @@ test("the notebook survives a reload, practice and an export to another browser"
   await visit(page, "");
   await play(page, GAMES[0]);
   await practise(page, "perfect", "100 games");
+  await expect(page.locator("#matches-left")).toHaveText("Matches left: 10");
   await playOnes(page);
   await page.reload();
   await openTab(page, "How it learns");

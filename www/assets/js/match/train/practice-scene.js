@@ -130,6 +130,15 @@ function waysOn(page, { progress: { planned } }) {
   const label = planned === 1 ? words.watchAnother : words.moreGames(planned);
   return [
     button(label, () => practise(page, `${planned}`), { key: "more" }),
-    button(words.tryIt, () => dispatchFromStage(page, "backToMyGame"), { key: "play", ...NEXT }),
+    button(words.tryIt, () => playIt(page), { key: "play", ...NEXT }),
   ];
+}
+
+/**
+ * Returns to the person's game, or starts the next one if that was over.
+ * @param {MatchPage} page
+ */
+function playIt(page) {
+  dispatchFromStage(page, "backToMyGame");
+  if (page.state.snapshot.winner) dispatchFromStage(page, "restart");
 }
