@@ -148,6 +148,7 @@ test("an import over a newer version's save says so, and leaves it within reach"
   const newer = '{"version":99}';
   await visit(page, "#data");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, newer]);
+  await page.reload();
   await chooseFile(page, EXPORT_V1);
   await expect(preview(page)).toContainText("cannot read, which is kept as a backup");
   await press(page, "Import");
