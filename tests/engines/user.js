@@ -15,12 +15,20 @@ export function userOf(browser) {
       await sleep(30);
     assert.match(await text(selector), pattern, `${await text(selector)} ${await text("#alert")}`);
   }
-  async function press(name) {
-    await until('button:not([aria-disabled="true"])', new RegExp(name));
-    await run((name) => {
-      const buttons = [...document.querySelectorAll("button")];
-      buttons.find((each) => [each.textContent, each.ariaLabel].includes(name)).click();
+  /** Finds and clicks in one step, since the page may be drawn again between two. */
+  const clickIfOffered = (name) =>
+    run((name) => {
+      const buttons = [...document.querySelectorAll('button:not([aria-disabled="true"])')];
+      const button = buttons.find((each) => [each.textContent, each.ariaLabel].includes(name));
+      button?.click();
+      return button !== undefined;
     }, name);
+  async function press(name) {
+    for (let tries = 0; tries < 2000; tries++) {
+      if (await clickIfOffered(name)) return;
+      await sleep(30);
+    }
+    assert.fail(`No button “${name}” among: ${await text("button")} ${await text("#alert")}`);
   }
   const type = (id, value) =>
     run(
