@@ -17,5 +17,6 @@ pub mod storage;
 #[cfg(test)]
 pub(crate) mod typescript;
 
-/// The newest format of a stored peg game. The match page needs it to list unreadable values.
+/// The last version of the peg game that was stored under `peg-game` and `peg-earlier-games`. The
+/// match page needs it to list unreadable values.
 pub const PEG_GAME_VERSION: u32 = 3;

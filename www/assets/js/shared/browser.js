@@ -1,4 +1,4 @@
-// What a page needs of the browser window: its size, its address, and news from other tabs.
+// What a page needs of the browser window: its size, its address, and what other tabs have stored.
 
 export const WIDE_SCREEN = matchMedia("(min-width: 56rem) and (min-height: 30rem)");
 /** An import in another tab fires a storage event for each of up to 3,000 keys. */

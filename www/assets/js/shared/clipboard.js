@@ -55,13 +55,13 @@ export async function share(text, url) {
  * @param {CommonWords} words
  */
 export function copiedView(copied, text, words) {
-  const news = copied?.text === text && [
+  const confirmation = copied?.text === text && [
     h("p", {}, copied.worked ? words.copied : words.notCopied),
     h("pre", { tabindex: 0 }, text),
   ];
   return h(
     "div",
     { "aria-live": "polite" },
-    news && h("div", { class: "copied", drawn: revealWhenNew }, news),
+    confirmation && h("div", { class: "copied", drawn: revealWhenNew }, confirmation),
   );
 }

@@ -134,17 +134,10 @@ export class Page {
    * @param {Partial<Own>} [options.changes] Drawn along with the new snapshot, if there is one.
    * @param {(refusal: never) => unknown} [options.onRefusal] In the place of the usual alert.
    */
-  dispatch(action, { changes, onRefusal = (refusal) => this.showRefusal(refusal) } = {}) {
-    let snapshot;
-    try {
-      snapshot = withSharedParts(this.state.snapshot, this.#send(action));
-    } catch (error) {
-      const refusal = refusalOf(error);
-      if (!refusal) throw error;
-      onRefusal(/** @type {never} */ (refusal));
-      return false;
-    }
-    this.state = { ...this.state, snapshot };
+  dispatch(action, { changes, onRefusal } = {}) {
+    const snapshot = this.query(() => this.#send(action), onRefusal);
+    if (!snapshot) return false;
+    this.state = { ...this.state, snapshot: withSharedParts(this.state.snapshot, snapshot) };
     this.#readReport();
     this.update(changes ?? {});
     for (const part of this.#partsInUse())
@@ -176,15 +169,11 @@ export class Page {
   update(changes) {
     this.state = { ...this.state, ...changes };
     this.tasks.abandonOutdated();
-    const { alert, words } = this.state;
     const view = this.#shownView();
     byId("app").className = view ? `view-${view.id}` : "";
     render(byId("game"), this.#setup.stageView(this));
     render(byId("panel"), this.#panelView());
-    render(
-      byId("problems"),
-      alertView(alert, words, () => this.update({ alert: null })),
-    );
+    this.#drawAlert();
   }
 
   /**
@@ -345,6 +334,11 @@ export class Page {
     this.#report = { code, key, value: withSharedParts(this.#report?.value, value) };
   }
 
+  #drawAlert() {
+    const close = () => this.update({ alert: null });
+    render(byId("problems"), alertView(this.state.alert, this.state.words, close));
+  }
+
   #panelView() {
     const { panel: open, words } = this.state;
     const panel = this.#shownPanel();
@@ -385,10 +379,7 @@ export class Page {
       if (!error) return;
       // Only the alert is drawn, because the stage's view may be what has crashed.
       this.state = { ...this.state, alert };
-      render(
-        byId("problems"),
-        alertView(alert, this.state.words, () => this.update({ alert: null })),
-      );
+      this.#drawAlert();
     };
     addEventListener("error", ({ error }) => onCrash(error));
     addEventListener("unhandledrejection", ({ reason }) => onCrash(reason));

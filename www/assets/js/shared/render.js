@@ -1,5 +1,5 @@
 // Views describe elements with `h`, and `render` changes only what differs from last time. So the
-// focus stays, transitions run, and a screen reader hears only news. Text only ever enters as text.
+// focus stays, transitions run, and a screen reader hears only changes. Text only ever enters as text.
 
 /**
  * Attributes, with these exceptions. `on…` is an event handler. `key` tells siblings apart, and a
