@@ -11,6 +11,7 @@ use super::lattice::Lattice;
 /// A name means nothing without its board, so [`Board::hole`](super::Board::hole) reads it.
 /// Holes are ordered row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Hole {
     pub(crate) index: u8,
     pub(crate) row: u8,

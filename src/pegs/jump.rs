@@ -8,6 +8,7 @@ use super::hole::Hole;
 
 /// A jump over a neighbour. It prints as `d2-d4`, which [`Board::jump`](super::Board::jump) reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[non_exhaustive]
 pub struct Jump {
     /// Where the peg starts.

@@ -23,6 +23,7 @@ use super::jump::Jump;
 /// # Ok::<(), matchwits::pegs::PositionError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Position {
     pub(crate) board: Board,
     pub(crate) pegs: u64,
