@@ -1,14 +1,14 @@
 // Written from the Rust types by `UPDATE_TYPES=1 cargo test declarations`.
 
 /**
- * Positions are the queries of their links, and jumps and holes are their names.
+ * Jumps and holes are their names. A `game` is a link with a start and the moves from it.
  */
-export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": { link: string, jumps: Array<string>, } } | { "setGoal": string | null } | { "choose": string } | { "chooseEmptyHole": string } | { "chooseCourse": string } | { "choosePuzzle": { link: string, facts: PuzzleFacts, } } | { "setUp": string } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { link: string, report: Finding, } } | "showHint" | "showAnswer" | { "showSolution": { link: string, jumps: Array<string>, } } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": { query: string, link: string, } } | "noteHelp" | { "setLight": boolean } | { "watchBacktracking": { example: boolean, } } | { "watchRun": RunSettings } | { "watchRace": RunSettings } | { "watchReplay": { kind: LineKind, link: string, jumps: Array<string>, } } | { "keepFields": KeptFields };
+export type Action = "refresh" | { "jump": string } | { "computerJump": string } | "undo" | "redo" | { "goTo": number } | "restart" | { "playMoves": { start: Position, jumps: Array<string>, } } | { "setGoal": string | null } | { "choose": Position } | { "chooseEmptyHole": string } | { "chooseCourse": Position } | { "choosePuzzle": { link: Position, facts: PuzzleFacts, } } | { "setUp": Position } | { "resume": number | null } | "startEditing" | { "edit": Edit } | "finishEditing" | "close" | { "recordSearch": { game: string, proof: Proof | null, guide: Guide | null, } } | "showHint" | "showAnswer" | { "showLine": Guide } | { "followLine": number } | "backToWinnable" | "showCount" | "showProof" | { "showValues": { query: string, link: Position, } } | "noteHelp" | { "watch": string } | { "keepFields": KeptFields };
 
 /**
  * What the stage is drawing: a show, or else the editor, or else an aid, or else the game alone.
  */
-export type Activity = "playing" | "course" | "editing" | "following" | "counting" | "proof" | "learner-values" | "backtracking" | "race" | "experiment" | "practice" | "player-replay" | "replay";
+export type Activity = "playing" | "course" | "editing" | "following" | "counting" | "proof" | "learner-values" | "backtracking" | "race" | "practice";
 
 /**
  * What the learner makes of a position.
@@ -20,9 +20,9 @@ export type Advice = {
  */
 jumps: Array<[JumpView, number]>,
 /**
- * The name of the one that it would make.
+ * The one that it would make.
  */
-favourite: string | null, };
+favourite: Jump | null, };
 
 /**
  * Who chose a jump. Each gives the person less of the credit than the one before.
@@ -50,11 +50,15 @@ moves: number | null, };
 /**
  * Letters are 0, 1 and 2 for A, B and C.
  */
-export type ColouringView = { letters: Array<number>, counts: [number, number, number],
+export type ColouringView = { letters: Array<number>,
 /**
  * The letter on which a last peg must stand. Null when there can be none.
  */
-lastLetter: number | null, };
+lastLetter: number | null,
+/**
+ * Whether the finishing hole has another letter than that.
+ */
+missesGoal: boolean, };
 
 /**
  * Why the solutions cannot be counted.
@@ -70,13 +74,10 @@ limitMib: number, } | { "kind": "overflow" };
  */
 export type Counts = { solutions: string,
 /**
- * Each legal jump, and the solutions that begin with it.
+ * Each legal jump, and the solutions that begin with it. Null if the count was too large to
+ * keep anything but its total.
  */
-jumps: Array<[JumpView, string]>,
-/**
- * Whether the count was too large to keep anything for `jumps`, or for later positions.
- */
-isTotalOnly: boolean, };
+jumps: Array<[JumpView, string]> | null, };
 
 /**
  * Everything that is taught.
@@ -104,9 +105,9 @@ number: number | null,
  */
 beginsAt: number,
 /**
- * The jumps from here to one peg. Null if the stage can no longer be completed.
+ * Null at the end, and where the stage can no longer be completed.
  */
-wayOn: Array<string> | null, };
+nextJump: Jump | null, };
 
 /**
  * The mean of the pegs left in the games from `first` to `last`, which count from 1.
@@ -126,7 +127,7 @@ export type Edit = { "toggle": Array<string> } | "swap" | "clear" | "fill";
 /**
  * How some games ended. Both lists are indexed by the number of pegs left.
  */
-export type Endings = { games: Array<number>,
+export type Endings = { played: number, games: Array<number>,
 /**
  * The number, from 0, of the first game that ended so.
  */
@@ -137,36 +138,57 @@ firstGame: Array<number | null>,
 wins: number, firstWin: number | null, };
 
 /**
- * The parts of a search's report that are worth remembering.
+ * The shortest solution so far.
  */
-export type Finding = { proof: Proof | null, line: FoundLine | null, lineIsBest: boolean, };
-
-export type FoundJump = { name: string, };
-
-export type FoundLine = { jumps: Array<FoundJump>, };
+export type FewestFound = {
+/**
+ * These include the moves that the game has made.
+ */
+moves: number, isProved: boolean,
+/**
+ * Where it ends, unless it was free to end anywhere.
+ */
+hole: Hole | null, };
 
 /**
  * One frame of the backtracking animation.
  */
-export type Frame = { pegs: Array<number>, event: BacktrackingEvent, isOver: boolean, jump: JumpView | null,
+export type Frame = { event: BacktrackingEvent, isOver: boolean, jump: JumpView | null,
 /**
  * The jumps that stand now.
  */
-path: Array<string>,
+path: Array<JumpView>, tried: number, deadEnds: number,
 /**
- * The same jumps, with their holes.
+ * The path to each of them, the oldest first.
  */
-jumps: Array<JumpView>, tried: number, deadEnds: number, };
+latestDeadEnds: Array<Array<Jump>>, };
 
-export type GuideView = { kind: LineKind, line: LineView, moves: Array<MoveView>, pegsAfter: Array<number>,
 /**
- * How many of its jumps lead to the position. Null during a detour.
+ * A line that the computer found, for the person to follow.
  */
-place: number | null,
+export type Guide = { kind: LineKind, start: Position, jumps: Array<string>, };
+
+export type GuideView = { kind: LineKind, line: LineView, pegsLeft: number,
 /**
- * The place where the game last was on it.
+ * How many of its jumps lead to the last position that the game has shared with it.
  */
-lastPlace: number, };
+place: number,
+/**
+ * Whether the game has left it there.
+ */
+isDetour: boolean,
+/**
+ * Null during a detour, and at the end.
+ */
+nextJump: JumpView | null, };
+
+/**
+ * A hole of a board. It prints as its name: `d4`, or a number from 1 on a triangular lattice.
+ *
+ * A name means nothing without its board, so [`Board::hole`](super::Board::hole) reads it.
+ * Holes are ordered row by row.
+ */
+export type Hole = string;
 
 /**
  * How a hole is written.
@@ -176,7 +198,7 @@ export type HoleNotation = "names" | "digits" | "numbers" | "pairs" | "places";
 /**
  * `x` and `y` say where to draw it, with neighbours 1 apart.
  */
-export type HoleView = { name: string, row: number, column: number, x: number, y: number, };
+export type HoleView = { name: Hole, row: number, column: number, x: number, y: number, };
 
 /**
  * A value that is not allowed. `name` is the setting or the part of a link.
@@ -184,7 +206,12 @@ export type HoleView = { name: string, row: number, column: number, x: number, y
 export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, };
 
 /**
- * A jump. Its holes are places in the snapshot's list of holes.
+ * A jump over a neighbour. It prints as `d2-d4`, which [`Board::jump`](super::Board::jump) reads.
+ */
+export type Jump = string;
+
+/**
+ * A jump. Its holes are places in the board's list of holes.
  */
 export type JumpView = { name: string, from: number, over: number, to: number, };
 
@@ -219,9 +246,9 @@ export type Learned = {
  */
 learner: object,
 /**
- * The names of the jumps that it now plays from the position.
+ * The jumps that it now plays from the position.
  */
-game: Array<string>, ending: LearnedEnding,
+game: Array<Jump>, ending: LearnedEnding,
 /**
  * For each hole, how the learner does from the start with just that hole empty.
  */
@@ -230,16 +257,16 @@ starts: Array<LearnedEnding>, liked: Array<PatternView>, disliked: Array<Pattern
 /**
  * How its best game from some position ends.
  */
-export type LearnedEnding = { link: string, pegsLeft: number, isWon: boolean, isPractised: boolean, };
+export type LearnedEnding = { link: Position, pegsLeft: number, isWon: boolean, };
 
 /**
  * The practice so far.
  */
-export type LearningReport = { played: number, endings: Endings, curve: Array<CurvePoint>, latest: PracticeGameView,
+export type LearningReport = { endings: Endings, curve: Array<CurvePoint>, latest: LineView,
 /**
  * The first win, or else the first game that left the fewest pegs.
  */
-best: PracticeGameView, worst: PracticeGameView, };
+best: LineView, worst: LineView, };
 
 /**
  * What a line that the computer found is an example of.
@@ -249,16 +276,28 @@ export type LineKind = "solution" | "best-possible-finish" | "best-finish-found"
 /**
  * Jumps that follow one another.
  */
-export type LineView = { jumps: Array<JumpView>,
+export type LineView = { start: Position,
 /**
- * The position before each jump, and then the final one.
+ * The pegs at the start.
  */
-links: Array<string>, pegsLeft: number, };
+pegs: Array<number>, jumps: Array<JumpView>,
+/**
+ * The same jumps, as moves.
+ */
+moves: Array<MoveView>, };
 
 /**
  * What the page needs to know of the link that opened it, until the game changes.
  */
-export type LinkNotes = { problems: Array<LinkProblem>,
+export type LinkNotes = {
+/**
+ * One for each part that could not be used.
+ */
+problems: Array<Refusal>,
+/**
+ * Whether the usual start stands in for the link's position.
+ */
+hasBadPosition: boolean,
 /**
  * The date whose puzzle a worker has yet to make.
  */
@@ -268,16 +307,9 @@ day: string | null,
  */
 moves: string | null,
 /**
- * What the link puts into the fields of a run.
+ * The names and values that the link puts into the fields of a run.
  */
-run: RunSettings, };
-
-export type LinkPart = "position" | "day" | "show";
-
-/**
- * A part of a link that could not be used.
- */
-export type LinkProblem = { part: LinkPart, refusal: Refusal, };
+run: Array<[string, string]>, };
 
 /**
  * What is wrong with a move. Holes that exist are given by their own names.
@@ -320,11 +352,11 @@ export type MoveView = { name: string,
 /**
  * Where the peg starts, and each hole where it lands.
  */
-path: Array<number>, pegsBefore: Array<number>,
+path: Array<number>,
 /**
- * How many jumps of its line are made when it is complete.
+ * How many jumps of its line come before it.
  */
-made: number, };
+jumpsBefore: number, };
 
 /**
  * Why a text is not a list of moves from a position.
@@ -354,7 +386,7 @@ example: string, };
 /**
  * A puzzle that has just been made or rated.
  */
-export type NewPuzzle = { link: string, facts: PuzzleFacts, };
+export type NewPuzzle = { link: Position, facts: PuzzleFacts, };
 
 /**
  * A way of writing moves.
@@ -378,11 +410,6 @@ isTransposed: boolean,
 form: MoveForm, };
 
 /**
- * Whether a position can be won.
- */
-export type Outlook = { "kind": "not-searched" } | { "kind": "undecided" } | { "kind": "winnable" } | { "kind": "lost", proof: Proof, };
-
-/**
  * A short sequence of jumps that clears a block of pegs and leaves the rest of the board as it was.
  * One peg outside the block, the helper, jumps away and comes back.
  */
@@ -402,13 +429,13 @@ weights: Array<number>,
 needed: number, };
 
 /**
- * How a text can be read.
+ * The positions that a text could mean, for the person to choose from.
  */
 export type PastedBoard = {
 /**
  * The likeliest comes first.
  */
-readings: Array<Reading>,
+readings: Array<Picture>,
 /**
  * Why there are no readings.
  */
@@ -417,11 +444,7 @@ error: TextError | null, };
 /**
  * A list of moves that has been read.
  */
-export type PastedMoves = {
-/**
- * The position from which they are played.
- */
-link: string, jumps: Array<string>,
+export type PastedMoves = { start: Position, jumps: Array<Jump>,
 /**
  * Null for the site's own.
  */
@@ -433,13 +456,38 @@ notation: Notation | null, };
 export type PatternView = { window: Array<number>, pegs: Array<number>, };
 
 /**
- * Enough to draw a position. Pegs and the finish are places in `holes`.
+ * Enough to draw a position. Pegs are places in `holes`.
  */
-export type Picture = {
+export type Picture = { link: string,
 /**
  * The board's name in links, unless it is a shape of its own.
  */
-board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>, finish: number | null, };
+board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>,
+/**
+ * The hole in which the last peg must end.
+ */
+goal: Hole | null, };
+
+/**
+ * A board, its pegs, and where the last peg should stand if that matters.
+ *
+ * A position never changes: a jump or an edit gives a new one. It can be the key of a map.
+ *
+ * ```
+ * use std::collections::HashSet;
+ *
+ * use matchwits::pegs::Position;
+ *
+ * let start = Position::start("english", "d4")?;
+ * let jumps: Vec<_> = start.jumps().map(|jump| jump.to_string()).collect();
+ * assert_eq!(jumps, ["d2-d4", "b4-d4", "f4-d4", "d6-d4"]);
+ *
+ * let next = start.after(start.board().jump("d2-d4")?)?;
+ * assert_eq!(HashSet::from([start.clone(), next, start]).len(), 2);
+ * # Ok::<(), matchwits::pegs::PositionError>(())
+ * ```
+ */
+export type Position = string;
 
 /**
  * Why a position cannot be made. It serializes as its `kind`, and the `name` at fault if any.
@@ -447,25 +495,20 @@ board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<n
 export type PositionError = { "kind": "no-such-board", "name": string } | { "kind": "no-such-hole", "name": string } | { "kind": "no-holes" } | { "kind": "too-large" } | { "kind": "illegal-jump" } | { "kind": "no-such-jump", "name": string } | { "kind": "no-such-lattice", "name": string } | { "kind": "too-dense" };
 
 /**
- * A practice game, in the form in which the page replays it.
+ * A position to start from.
  */
-export type PracticeGameView = { link: string,
+export type Preset = {
 /**
- * The pegs at the game's start.
+ * A figure's English title, or else the name of the empty hole.
  */
-pegs: Array<number>, jumps: Array<JumpView>, };
-
-/**
- * A position with a name.
- */
-export type Preset = { title: string, link: string, picture: Picture,
+title: string, picture: Picture,
 /**
  * The person's best result from it.
  */
 best: BestResult | null, };
 
 /**
- * The positions that the page offers to start from.
+ * What the choice of board lists.
  */
 export type Presets = {
 /**
@@ -503,14 +546,6 @@ starsEarned: number,
  */
 canBeRated: boolean,
 /**
- * The ladder's first unsolved puzzle after this one, or else from its beginning.
- */
-next: PuzzleView | null,
-/**
- * How many of the ladder's puzzles are solved.
- */
-solved: number,
-/**
  * Whether the person has solved anything at all.
  */
 hasStars: boolean, };
@@ -526,6 +561,23 @@ hasStars: boolean, };
  * ```
  */
 export type Proof = "no-pegs" | "no-jump" | "colours" | "pagoda" | "search";
+
+/**
+ * What can be proved of a position without a search.
+ */
+export type ProofView = {
+/**
+ * One that rules the goal out by itself, or else all that the board has.
+ */
+colourings: Array<ColouringView>,
+/**
+ * Where the colours allow a last peg, whatever the goal.
+ */
+possibleFinishes: Array<number>,
+/**
+ * Null where the simpler colour argument already rules the goal out.
+ */
+pagoda: PagodaView | null, };
 
 /**
  * What makes a position a puzzle.
@@ -547,7 +599,7 @@ date: string | null, };
 /**
  * Which puzzle to make.
  */
-export type PuzzleRequest = { "day": string } | { "random": { difficulty: Difficulty, seed: number, } } | { "position": string };
+export type PuzzleRequest = { "day": string } | { "random": { difficulty: Difficulty, seed: number, } } | { "position": Position };
 
 /**
  * A puzzle, and how the person has done at it.
@@ -563,9 +615,9 @@ number: number | null, facts: PuzzleFacts,
 stars: number, };
 
 /**
- * One position that a text could mean.
+ * What a random player draws with equal chances.
  */
-export type Reading = { link: string, picture: Picture, };
+export type RandomKind = "peg-first" | "any-jump";
 
 /**
  * What the Puzzles tab lists.
@@ -574,7 +626,11 @@ export type RecordBook = { ladder: Array<PuzzleView>,
 /**
  * The puzzles of the day that the person has played, the latest first.
  */
-days: Array<PuzzleView>, };
+days: Array<PuzzleView>,
+/**
+ * The ladder's first unsolved puzzle after the game's own, or else from its beginning.
+ */
+next: PuzzleView | null, };
 
 /**
  * A refused call has changed nothing. The page words it in the person's language.
@@ -584,11 +640,11 @@ export type Refusal = { "kind": "not-possible" } | { "kind": "win-ruled-out" } |
 /**
  * A run whose settings have been checked.
  */
-export type Run = { link: string, player: "luck" | "centre" | "together" | "open" | "learner", games: number, seed: number,
+export type Run = { player: "luck" | "centre" | "together" | "open" | "learner", games: number, seed: number,
 /**
- * Whether luck draws among all jumps, and not first among the pegs.
+ * How luck draws its jumps.
  */
-isAnyJump: boolean,
+kind: RandomKind,
 /**
  * Whether the learner practises on every start of the board.
  */
@@ -599,83 +655,65 @@ isAllStarts: boolean,
 isUntilWin: boolean, };
 
 /**
- * The settings as a person typed them, or as a link has them. `None` asks for the default.
- */
-export type RunSettings = { player: string | null, games: string | null, seed: string | null, kind: string | null, starts: string | null, until: string | null, };
-
-/**
  * A run, with all that the page needs to draw it and to share it out among workers.
  */
-export type RunView = { settings: Run, query: string, parts: number, picture: Picture,
-/**
- * Whether the colour argument shows that no game can win.
- */
-isRuledOut: boolean, };
+export type RunView = { settings: Run, query: string, parts: number, picture: Picture, };
 
-export type SearchKind = "solve" | "most-pegs" | "count" | "fewest-moves";
+/**
+ * What to search for. Without a goal, solving and the fewest moves prefer to end in the hole that
+ * was empty at the game's start.
+ */
+export type SearchKind = "solve" | "most-pegs" | "count" | "fewest-moves" | "fewest-moves-anywhere";
 
 /**
  * How a search stands.
  */
-export type SearchReport = { done: boolean,
+export type SearchReport = {
 /**
- * Positions looked at so far.
+ * Whether the search has ended.
  */
-searched: number,
-/**
- * The share of the search that is done, from 0 to 1, if that can be told.
- */
-progress: number | null,
-/**
- * Whether the search is sure to end within a time worth waiting for.
- */
-alwaysEnds: boolean,
+done: boolean,
 /**
  * Why there is no solution.
  */
 proof: Proof | null,
 /**
- * The solution, or the best game found.
+ * Positions looked at so far, in a search for a solution.
  */
-line: LineView | null,
+searched: number,
 /**
- * Whether it is proved that no game is better than `line`.
+ * The share of a count that is done, from 0 to 1.
  */
-lineIsBest: boolean,
+progress: number,
 /**
- * The number of moves of `line`, in a search for the fewest moves.
+ * Whether solving may go on for longer than is worth waiting for.
  */
-moves: number | null, };
-
+mayNeverEnd: boolean,
 /**
- * What to search for, and from where. Holes are given by their names.
+ * The solution, or the best or the worst game found.
  */
-export type SearchRequest = { kind: SearchKind, link: string,
+guide: Guide | null,
 /**
- * The hole in which a solution should end, if it is free to choose.
+ * The pegs that `guide` leaves.
  */
-preferredFinish?: string,
-/**
- * For the fewest moves: the peg in this hole has just landed, so its further jumps cost no move.
- */
-landedIn?: string, };
+pegsLeft: number, fewest: FewestFound | null, };
 
 /**
  * The stage as it is now. Holes are given by their places in `holes`.
  */
-export type Snapshot = { activity: Activity,
+export type Snapshot = {
+/**
+ * Goes up whenever the person changes what is on the stage.
+ */
+revision: number, activity: Activity,
 /**
  * Whether a show has the game's place. The fields below then describe the show's board.
  */
 isShow: boolean,
 /**
- * The run that is being shown, or whose learner's values are.
+ * The runs that are being shown, or the one whose learner's values are.
  */
-run: RunView | null,
-/**
- * The five runs of the race that is being shown.
- */
-race: Array<RunView> | null,
+runs: Array<RunView>,
 /**
  * Whether the person can make jumps.
  */
@@ -694,29 +732,13 @@ address: string | null, openingLink: LinkNotes,
  */
 storageProblem: StorageProblem | null, isLightOn: boolean, course: CoursePlace | null, progress: Progress,
 /**
- * The board's name in links, unless it is a shape of its own.
+ * The position as a drawing in text.
  */
-board: string | null,
-/**
- * The board's English title, unless it is a shape of its own.
- */
-title: string | null,
-/**
- * The English title of the figure that the game starts from.
- */
-figure: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>, finish: number | null,
+text: string,
 /**
  * The hole in the very middle of the board.
  */
-centre: number | null,
-/**
- * The hole that was empty at the start, if there was just one.
- */
-emptyAtStart: number | null, legal: Array<JumpView>, state: State, credit: Author, isHelped: boolean, text: string,
-/**
- * The position.
- */
-link: string,
+centre: number | null, legal: Array<JumpView>, state: State,
 /**
  * Whether the position is the one that a first visit shows.
  */
@@ -724,15 +746,23 @@ isUsualStart: boolean,
 /**
  * The start, and the jumps that have been made.
  */
-gameLink: string,
+game: LineView,
 /**
- * The whole game, with the jumps that can be redone.
+ * The same as a link.
  */
-history: LineView, made: number,
+gameLink: string, made: number, credit: Author, isHelped: boolean,
 /**
- * The jumps that have been made.
+ * Whether the game starts from a figure, or from a full board with one hole empty.
  */
-moves: Array<MoveView>,
+isPreset: boolean,
+/**
+ * The English title of that figure.
+ */
+figure: string | null,
+/**
+ * Whether that hole is the centre.
+ */
+startsAtCentre: boolean,
 /**
  * Whether there is an unfinished game to return to, and no jump has been made in this one.
  */
@@ -740,7 +770,11 @@ offersKeptGame: boolean,
 /**
  * The computer's line that is on show.
  */
-guide: GuideView | null, hint: JumpView | null, outlook: Outlook,
+guide: GuideView | null, hint: JumpView | null, solvability: Solvability,
+/**
+ * Whether the colour argument shows that the position cannot be won.
+ */
+isRuledOut: boolean,
 /**
  * Whether a solution, or else the best finish, is known from this position.
  */
@@ -750,25 +784,27 @@ hasAnswer: boolean, wayBack: WayBack | null,
  */
 bestPossible: number | null,
 /**
- * The link of a position to search next, for the sake of `bestPossible` or `workingStarts`.
+ * If the colours rule out a one-hole start: the other starts that may work, each with its empty
+ * hole. Once all have been searched, only those that were solved are left.
  */
-wantedSearch: string | null, colourings: Array<ColouringView>,
+otherStarts: Array<[Hole, Position]>,
 /**
- * The place in `colourings` of one that rules the goal out, or else 0.
+ * A position to search next, for the sake of `bestPossible` or `otherStarts`.
  */
-provingColouring: number,
+wantedSearch: Position | null, link: string,
 /**
- * Where the colour argument allows a last peg, whatever the goal.
+ * The board's name in links, unless it is a shape of its own.
  */
-possibleFinishes: Array<number>,
+board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>,
 /**
- * If the colours rule out a one-hole start: the starts that they allow, less mirror images.
+ * The hole in which the last peg must end.
  */
-otherStarts: Array<Preset>,
+goal: Hole | null, };
+
 /**
- * The `otherStarts` that have been solved. The list is empty until all have been searched.
+ * Whether a position can be won.
  */
-workingStarts: Array<Preset>, };
+export type Solvability = { "kind": "not-searched" } | { "kind": "undecided" } | { "kind": "winnable" } | { "kind": "lost", proof: Proof, };
 
 /**
  * Holes are places in the picture's list.
@@ -777,11 +813,7 @@ export type StageView = {
 /**
  * Null for the last jump.
  */
-package: Package | null, link: string, picture: Picture, block: Array<number>, helper: number | null,
-/**
- * Each jump, with the pegs before it.
- */
-steps: Array<[JumpView, Array<number>]>, };
+package: Package | null, picture: Picture, block: Array<number>, helper: number | null, jumps: Array<JumpView>, };
 
 export type State = "playing" | "won" | "wrong-hole" | "stuck" | "no-pegs";
 
@@ -812,6 +844,18 @@ row: number,
 column: number, } } | { "kind": "unclear-peg", "detail": [string, string] } | { "kind": "unclear-symbol", "detail": string } | { "kind": "unclear-blank" } | { "kind": "unclear-grid" } | { "kind": "unclear-shape" } | { "kind": "unclear-finish", "detail": string } | { "kind": "one-symbol", "detail": string } | { "kind": "too-dense" } | { "kind": "incomplete-game-id" } | { "kind": "not-as-written", "detail": number };
 
 /**
- * Where a lost game could last be won.
+ * Where a lost game could last be won. There is no such place if both options are null.
  */
-export type WayBack = { "kind": "needs-search", link: string, } | { "kind": "found", made: number, isCertain: boolean, } | { "kind": "nowhere", isCertain: boolean, };
+export type WayBack = {
+/**
+ * The link of a shorter game, whose end must be searched first.
+ */
+needsSearch: string | null,
+/**
+ * How many jumps lead to the last position that is known to be winnable.
+ */
+made: number | null,
+/**
+ * Whether a later position is undecided.
+ */
+isUncertain: boolean, };

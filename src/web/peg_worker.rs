@@ -1,5 +1,5 @@
-//! The peg page's wasm module for long work and heavy queries. It has no session. Positions and runs
-//! travel as the queries of their links. Natively it is an empty program.
+//! The peg page's wasm module for long work and heavy queries. It has no session. Positions, games
+//! and runs travel as the queries of their links. Natively it is an empty program.
 
 #[cfg(target_arch = "wasm32")]
 mod js_values;
@@ -8,10 +8,11 @@ fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
+    use js_sys::Date;
     use matchwits::pegs::Position;
     use matchwits::site::pegs::{
-        Advice, BacktrackingRun, Course, Experiment, Learning, PagodaView, PastedBoard,
-        PastedMoves, PuzzleRequest, Search,
+        Advice, BacktrackingRun, Course, Learning, PastedBoard, PastedMoves, ProofView,
+        PuzzleRequest, Run, Search,
     };
     use wasm_bindgen::prelude::*;
 
@@ -19,6 +20,9 @@ mod exports {
 
     #[wasm_bindgen(typescript_custom_section)]
     const TYPES: &str = include_str!("peg_types.d.ts");
+
+    /// How many positions a search looks at between two looks at the clock.
+    const SEARCH_BUDGET: u32 = 10_000;
 
     /// A long search.
     #[wasm_bindgen]
@@ -28,44 +32,42 @@ mod exports {
     impl PegSearch {
         #[wasm_bindgen(constructor)]
         pub fn new(
-            #[wasm_bindgen(unchecked_param_type = "SearchRequest")] request: JsValue,
+            #[wasm_bindgen(unchecked_param_type = "SearchKind")] kind: JsValue,
+            game: &str,
         ) -> JsResult<Self> {
-            Search::new(from_js(request)?).map(Self).map_err(refused)
+            Search::new(from_js(kind)?, game).map(Self).map_err(refused)
         }
 
-        /// Looks at about `budget` more positions.
+        /// Searches for this long, or until it has a result.
         #[wasm_bindgen(unchecked_return_type = "SearchReport")]
-        pub fn advance(&mut self, budget: u32) -> JsResult {
-            answer(self.0.advance(budget))
+        pub fn advance(&mut self, milliseconds: f64) -> JsResult {
+            let start = Date::now();
+            loop {
+                let report = self.0.advance(SEARCH_BUDGET).map_err(refused)?;
+                let is_in_time = (start..start + milliseconds).contains(&Date::now());
+                if report.done || report.proof.is_some() || !is_in_time {
+                    return Ok(to_js(report));
+                }
+            }
         }
 
-        /// After a count: the solutions once `jumps` have been made.
-        #[wasm_bindgen(unchecked_return_type = "Counts")]
-        pub fn counts(&self, jumps: Vec<String>) -> JsResult {
-            answer(self.0.counts(&jumps))
+        /// After a count: the solutions at the end of `game`, if it knows them.
+        #[wasm_bindgen(unchecked_return_type = "Counts | null")]
+        pub fn counts(&self, game: &str) -> JsValue {
+            to_js(&self.0.counts(game))
         }
     }
 
-    /// Many games by luck or by a rule.
-    #[wasm_bindgen]
-    pub struct PegExperiment(Experiment);
+    /// Plays one part of a run by luck or by a rule.
+    #[wasm_bindgen(js_name = playPart, unchecked_return_type = "Endings")]
+    pub fn play_part(run: &str, part: u32) -> JsResult {
+        answer(Run::from_query(run).map(|run| run.play_part(part)))
+    }
 
-    #[wasm_bindgen]
-    impl PegExperiment {
-        #[wasm_bindgen(constructor)]
-        pub fn new(query: &str) -> JsResult<Self> {
-            Experiment::new(query).map(Self).map_err(refused)
-        }
-
-        #[wasm_bindgen(unchecked_return_type = "Endings")]
-        pub fn play(&mut self, part: u32) -> JsResult {
-            answer(self.0.play(part))
-        }
-
-        #[wasm_bindgen(unchecked_return_type = "LineView")]
-        pub fn replay(&mut self, game: u32) -> JsResult {
-            answer(self.0.replay(game))
-        }
+    /// One game of such a run.
+    #[wasm_bindgen(js_name = replayGame, unchecked_return_type = "LineView")]
+    pub fn replay_game(run: &str, game: u32) -> JsResult {
+        answer(Run::from_query(run).and_then(|run| run.replay(game)))
     }
 
     /// The learner's practice.
@@ -75,8 +77,8 @@ mod exports {
     #[wasm_bindgen]
     impl PegLearning {
         #[wasm_bindgen(constructor)]
-        pub fn new(query: &str) -> JsResult<Self> {
-            Learning::new(query).map(Self).map_err(refused)
+        pub fn new(run: &str) -> JsResult<Self> {
+            Ok(Self(Learning::new(Run::from_query(run).map_err(refused)?)))
         }
 
         /// Plays up to this many more games, and stops early at its first win.
@@ -99,7 +101,7 @@ mod exports {
     impl PegBacktracking {
         #[wasm_bindgen(constructor)]
         pub fn new(link: &str) -> JsResult<Self> {
-            BacktrackingRun::new(link).map(Self).map_err(refused)
+            Ok(Self(BacktrackingRun::new(&position(link)?)))
         }
 
         #[wasm_bindgen(unchecked_return_type = "Frame")]
@@ -114,7 +116,7 @@ mod exports {
         #[wasm_bindgen(unchecked_param_type = "object")] learner: JsValue,
         link: &str,
     ) -> JsResult {
-        answer(Advice::new(&from_js(learner)?, link))
+        answer(Advice::new(&from_js(learner)?, &position(link)?))
     }
 
     /// Null for a position that is no puzzle.
@@ -122,30 +124,34 @@ mod exports {
     pub fn make_puzzle(
         #[wasm_bindgen(unchecked_param_type = "PuzzleRequest")] request: JsValue,
     ) -> JsResult {
-        answer(from_js::<PuzzleRequest>(request)?.make())
+        Ok(to_js(&from_js::<PuzzleRequest>(request)?.make()))
     }
 
     /// The packages and stages of the English centre game.
     #[wasm_bindgen(unchecked_return_type = "Course")]
-    pub fn course() -> JsResult {
-        answer(Course::english())
+    pub fn course() -> JsValue {
+        to_js(&Course::english())
     }
 
-    /// Weights which prove that a position cannot be won, where the colour argument does not.
-    #[wasm_bindgen(js_name = pagodaProof, unchecked_return_type = "PagodaView | null")]
-    pub fn pagoda_proof(link: &str) -> JsResult {
-        answer(Position::from_link(link).map(|position| PagodaView::of(&position)))
+    /// What colours and weights prove of a position.
+    #[wasm_bindgen(js_name = proofOf, unchecked_return_type = "ProofView")]
+    pub fn proof_of(link: &str) -> JsResult {
+        Ok(to_js(&ProofView::from(&position(link)?)))
     }
 
-    /// Moves in any notation, from the position `here` or else from `start`.
+    /// Moves in any notation, from the end of `game` or else from its start.
     #[wasm_bindgen(js_name = readMoves, unchecked_return_type = "PastedMoves")]
-    pub fn read_moves(text: &str, here: &str, start: &str) -> JsResult {
-        answer(PastedMoves::read(text, here, start))
+    pub fn read_moves(text: &str, game: &str) -> JsResult {
+        answer(PastedMoves::read(text, game))
     }
 
     /// The positions that a text could mean.
     #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "PastedBoard")]
     pub fn read_board(text: &str) -> JsValue {
         to_js(&PastedBoard::read(text))
+    }
+
+    fn position(link: &str) -> JsResult<Position> {
+        Position::from_link(link).map_err(refused)
     }
 }

@@ -1,7 +1,7 @@
 // The race, and one player's games.
 
 import { alert, button, downloaded, expect, status, test, visit } from "./fixtures.js";
-import { hole, playRandomGames, visitComputers } from "./peg-helpers.js";
+import { hole, hurryClock, playRandomGames, visitComputers } from "./peg-helpers.js";
 
 const replay = (page, which) => page.getByRole("button", { name: `Replay the ${which} game` });
 const player = (page, name) => page.locator(`[data-player="${name}"]`);
@@ -108,6 +108,7 @@ test("a table, its file and its link name the run that they come from", async ({
 });
 
 test("playing until a win ends with that game, and only the goal counts", async ({ page }) => {
+  await hurryClock(page);
   await visitLuck(page, "board=triangle&finish=1");
   await page.getByLabel("Seed (optional)").fill("2");
   await button(page, "Play until one peg is left at 1").click();

@@ -131,7 +131,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByLabel("still winnable?").check();
     await check();
     await button(page, "Count solutions").click();
-    await expect(page.locator("#count-news")).toContainText("from here");
+    await expect(page.locator("#count-answer")).toContainText("from here");
     await check();
     await startEditing(page);
     await check();
@@ -196,4 +196,18 @@ test("the board leaves Alt and an arrow key to the browser", async ({ page }) =>
       altKey,
     );
   expect([await isLeftAlone(true), await isLeftAlone(false)]).toEqual([true, false]);
+});
+
+test("on a wide screen, nothing is offered both on the stage and in the open tab", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await visit(page, "pegs.html");
+  await expect(page.locator("#today")).toBeVisible();
+  await expect(button(page, "Today's puzzle")).toHaveCount(1);
+  await openTab(page, "Solve my board");
+  await expect(button(page.locator("#game"), "Today's puzzle")).toBeVisible();
+  await solve(page, /^Solvable/);
+  await expect(button(page.locator("#game"), "Learn the solution")).toBeVisible();
+  await expect(button(page, "Learn the solution")).toHaveCount(1);
 });

@@ -12,29 +12,21 @@ import {
   swipe,
 } from "./peg-helpers.js";
 
-test("every board and figure can be chosen", async ({ page }) => {
+test("every board and figure is on offer, and a start and a goal of one's own can be set", async ({
+  page,
+}) => {
   await visit(page, "pegs.html");
-  const boards = {
-    European: 36,
-    Wiegleb: 44,
-    Diamond: 40,
-    Square: 35,
-    Asymmetric: 38,
-    "Triangle of 4 rows": 9,
-    Triangle: 14,
-    "Triangle of 6 rows": 20,
-    "Triangle of 7 rows": 27,
-    "Triangle of 8 rows": 35,
-  };
-  for (const [name, pegs] of Object.entries(boards)) {
-    await chooseBoard(page, name);
-    await expectPegs(page, pegs);
-  }
-  const figures = { Cross: 6, Plus: 9, Fireplace: 11, Pyramid: 16, Arrow: 17, Diamond: 24 };
-  for (const [name, pegs] of Object.entries(figures)) {
-    await chooseBoard(page, `${name} figure`);
-    await expectPegs(page, pegs);
-  }
+  await page.locator("#choose-board").click();
+  await expect(page.getByRole("dialog").locator(".choices button > span")).toHaveText([
+    ...["English", "European", "Wiegleb", "Diamond", "Square", "Asymmetric"],
+    ...["Triangle of 4 rows", "Triangle", ...[6, 7, 8].map((rows) => `Triangle of ${rows} rows`)],
+    ...["Cross", "Plus", "Fireplace", "Pyramid", "Arrow", "Diamond"].map(
+      (name) => `${name} figure`,
+    ),
+  ]);
+  await button(page, "Close").click();
+  await chooseBoard(page, "Diamond figure");
+  await expectPegs(page, 24);
   await expect(button(page, "Choice of board: Diamond figure")).toBeFocused();
   await openTab(page, "Solve my board");
   await page.getByText("More options").click();

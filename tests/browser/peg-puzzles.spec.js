@@ -21,15 +21,8 @@ const FIRST_PUZZLE = "6-4-1";
 const CROSS = "pegs.html?pegs=d3,d4,c5,d5,e5,d6";
 const CROSS_AT_PAR = "d5-f5 d3-d5 c5-e5 f5-d5-d7";
 const CROSS_ABOVE_PAR = "d5-f5 d3-d5 c5-e5 f5-d5 d6-d4";
-const STAGES = [
-  "b4-d4 c2-c4 d4-b4",
-  "c6-c4 e5-c5 c4-c6",
-  "a3-c3 d3-b3 a5-a3-c3 b5-b3-d3",
-  "e7-e5 e4-e6 c7-e7-e5 c6-e6-e4",
-  "g5-e5 f3-f5 g3-g5 e4-e6 g5-e5 e6-e4",
-  "d3-f3 e1-e3 c1-e1 e4-e2 e1-e3 f3-d3",
-  "d2-d4",
-];
+const FIRST_STAGE = "b4-d4 c2-c4 d4-b4";
+const JUMPS_IN_STAGES = [3, 3, 6, 6, 6, 6, 1];
 /** The same as a native build makes. */
 const PUZZLE_OF_31_JANUARY = "?board=english&pegs=d2,b3,d3,f3,c4,e4,c5,d5,e5,c6,d6,e6,d7";
 
@@ -92,6 +85,7 @@ test("a shared puzzle earns its stars one by one, and its result spoils nothing"
     "You won! ★★☆ This time it took 5 moves. You keep your ★★★.",
   );
   expect(await copiedBy(page, "Pass it on")).toMatch(/★★☆ .*pegs=d3,d4,c5,d5,e5,d6#puzzles$/);
+  await expect(status(page)).toHaveText(/^Copied\. .*★★☆/);
 });
 
 test("today's puzzle follows the local date, and another has the chosen difficulty", async ({
@@ -204,17 +198,18 @@ test("the course goes from one package to the whole game, and prints on one shee
   await button(page.locator("#game"), "Learn the solution").click();
   await expect(status(page)).toHaveText(/^The line/);
   await expectAccessible(page);
-  await jump(page, STAGES[0]);
+  await jump(page, FIRST_STAGE);
   await button(page, "Next package").click();
   await expectPegs(page, 7);
 
   await button(page, "The whole game").click();
   await jump(page, "f4-d4");
   await button(page, "Start this stage again").click();
-  for (const [index, moves] of STAGES.entries()) {
+  for (const [index, jumps] of JUMPS_IN_STAGES.entries()) {
     await expect(status(page)).toHaveText(new RegExp(`^${index + 1}\\. `));
     await expect(page.locator("#board .block-outline")).toHaveCount(1);
-    await jump(page, moves);
+    if (index === 0) await jump(page, FIRST_STAGE);
+    else for (let made = 0; made < jumps; made++) await page.locator("#redo").press("Enter");
   }
   await expect(status(page)).toContainText("right in the centre");
 

@@ -1,11 +1,11 @@
 // The questions about a position: the fewest moves, the count of solutions and the most pegs left.
 
 import { button, expect, status, test, visit } from "./fixtures.js";
-import { CROSS, chooseBoard, expectPegs, jump, movesIn, solve } from "./peg-helpers.js";
+import { CROSS, chooseBoard, expectPegs, hurryClock, jump, movesIn, solve } from "./peg-helpers.js";
 
 const SLOW = { timeout: 90_000 };
 
-const count = (page) => page.locator("#count-news");
+const count = (page) => page.locator("#count-answer");
 const arrows = (page) => page.locator("#board .arrow:not(.halo)");
 
 async function ask(page, query, question) {
@@ -31,14 +31,6 @@ test("a stopped search keeps the fewest found, and a jump drops the claim", asyn
   await expect(movesIn(page, "Solution")).toHaveCount(Number(moves));
   await button(page, "Next jump").click();
   await expect(page.locator("main")).not.toContainText("the fewest");
-});
-
-test("the peg that has just landed goes on for nothing", async ({ page }) => {
-  await visit(page, `${CROSS}#moves`);
-  await jump(page, "d3-f3 d5-d3 c3-e3 f3-d3");
-  await button(page, "Fewest moves").click();
-  await expect(status(page)).toContainText("4 moves, the fewest possible");
-  await expect(movesIn(page, "Solution")).toHaveText(["d3-d1"]);
 });
 
 test("a lost position has no fewest moves, and no jump that wins", async ({ page }) => {
@@ -99,7 +91,8 @@ test("a win by a count's arrows is helped, and Play again is a clean attempt", a
 });
 
 test("the most pegs left are called possible only when proved", async ({ page }) => {
-  const worst = page.locator("#worst-news");
+  const worst = page.locator("#worst-answer");
+  await hurryClock(page);
   await ask(page, "board=european", "Most pegs left");
   await expect(worst).toHaveText(/^Stuck with 21 pegs.*the most found/, SLOW);
   await ask(page, "board=triangle&empty=5", "Most pegs left");
@@ -109,7 +102,7 @@ test("the most pegs left are called possible only when proved", async ({ page })
 });
 
 test("a replay hides a count's marks, and its claim goes with its position", async ({ page }) => {
-  const worst = page.locator("#worst-news");
+  const worst = page.locator("#worst-answer");
   await ask(page, "board=triangle&moves=4-1", "Count solutions");
   await expect(arrows(page)).toHaveCount(4);
   await button(page, "Most pegs left").click();

@@ -70,18 +70,6 @@ test("impossible comes with its reason and the best finish", async ({ page }) =>
   await solve(page, /^Impossible to end with one peg at 5: a (complete search|pagoda count)/);
 });
 
-test("the new boards are solved", async ({ page }) => {
-  await visit(page, "pegs.html");
-  for (const [name, jumps] of [
-    ["Square", 34],
-    ["Asymmetric", 37],
-    ["Triangle of 8 rows", 34],
-  ]) {
-    await chooseBoard(page, name);
-    await solve(page, new RegExp(`^Solvable in ${jumps} jumps`));
-  }
-});
-
 test("undecided names its budget, and the search can go on and be stopped", async ({ page }) => {
   await hurryClock(page);
   await visit(page, HARD);

@@ -32,10 +32,14 @@ test("the European centre says that it cannot be done, why, and what can", async
   await solve(page, /^Solvable/);
 });
 
-test("the English centre needs the second colouring, which leaves five holes", async ({ page }) => {
+test("the English centre's proof outlasts a reload, and its second colouring leaves five holes", async ({
+  page,
+}) => {
   await visitComputers(page, "");
   await button(page, "Prove it").click();
   await next(page, 4);
+  await expect(page.locator("#board .star")).toHaveCount(11);
+  await page.reload();
   await expect(page.locator("#board .star")).toHaveCount(11);
   await next(page);
   const starred = page.getByRole("button", { name: "possible finish" });

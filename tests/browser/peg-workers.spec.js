@@ -83,7 +83,7 @@ test("an exception in a worker reaches the console, and the page offers a reload
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function ([name, parts]) {
-      post.call(this, [name, name === "openSearch" ? [{}] : parts]);
+      post.call(this, [name, name === "search" ? [{}, ""] : parts]);
     };
   });
   await visit(page, `${site.url}pegs.html`);

@@ -1,14 +1,13 @@
 //! Everything that can change the peg page's session.
 
+use matchwits::pegs::{Position, Proof};
 use serde::Deserialize;
 
 use super::kept_fields::KeptFields;
-use super::line::LineKind;
-use super::run::RunSettings;
-use super::verdicts::Finding;
+use super::line::Guide;
 use crate::site::peg_records::PuzzleFacts;
 
-/// Positions are the queries of their links, and jumps and holes are their names.
+/// Jumps and holes are their names. A `game` is a link with a start and the moves from it.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -30,20 +29,20 @@ pub enum Action {
     /// Begins a new attempt from the game's start.
     Restart,
     /// Plays jumps that were pasted, from this position of the game.
-    PlayMoves { link: String, jumps: Vec<String> },
+    PlayMoves { start: Position, jumps: Vec<String> },
     /// Names the hole where the last peg must stand. `None` means anywhere.
     SetGoal(Option<String>),
 
     /// Resumes the game from this start, or begins one.
-    Choose(String),
+    Choose(Position),
     /// Like `Choose`, for the present board and goal with just this hole empty.
     ChooseEmptyHole(String),
     /// Like `Choose`, for the whole course or one of its packages.
-    ChooseCourse(String),
+    ChooseCourse(Position),
     /// Like `Choose`, for a puzzle of the ladder or one that a worker has made or rated.
-    ChoosePuzzle { link: String, facts: PuzzleFacts },
+    ChoosePuzzle { link: Position, facts: PuzzleFacts },
     /// Puts this very position on the table.
-    SetUp(String),
+    SetUp(Position),
     /// Resumes the kept game with this id, or else the latest unfinished one.
     Resume(Option<u32>),
 
@@ -56,14 +55,14 @@ pub enum Action {
     /// Ends the show, or else cancels the editing, or else puts the aid away.
     Close,
 
-    /// Remembers how a search for a solution from this position stands.
-    RecordSearch { link: String, report: Finding },
+    /// Remembers what a search has found about the position at the end of `game`.
+    RecordSearch { game: String, proof: Option<Proof>, guide: Option<Guide> },
     /// Draws a winning jump, if one is known.
     ShowHint,
     /// Draws the solution that is known from the position, or else the best finish.
     ShowAnswer,
-    /// Draws a solution that another search found from this position.
-    ShowSolution { link: String, jumps: Vec<String> },
+    /// Draws a line that another search has found, over the game that stands at its start.
+    ShowLine(Guide),
     /// Goes to the position after this many jumps of the line or the replay.
     FollowLine(u8),
     /// Goes back to the last position that is known to be winnable.
@@ -73,22 +72,13 @@ pub enum Action {
     /// Paints the proof that applies to the position.
     ShowProof,
     /// Draws the values of the learner that the run with this query trains, over this position.
-    ShowValues { query: String, link: String },
+    ShowValues { query: String, link: Position },
     /// The page has told good jumps from bad with a result that the session never sees.
     NoteHelp,
-    /// Switches the "still winnable?" light.
-    SetLight(bool),
 
-    /// Shows backtracking from the game's position, or else from the small example.
-    WatchBacktracking { example: bool },
-    /// Shows a player's games from the game's position.
-    WatchRun(RunSettings),
-    /// Shows all five players side by side. The settings are luck's, and the others share its seed.
-    WatchRace(RunSettings),
-    /// Shows one game that the computer played.
-    WatchReplay { kind: LineKind, link: String, jumps: Vec<String> },
-
-    /// Keeps what is typed into the tabs for a reload.
+    /// Starts the show that this query names, as a link would, but from the game on the table.
+    Watch(String),
+    /// Keeps the switches and what is typed into the tabs for a reload.
     KeepFields(KeptFields),
 }
 

@@ -1,50 +1,64 @@
 //! Backtracking, as the page animates it.
 
-use matchwits::pegs::{Backtracking, BacktrackingEvent, Position};
+use matchwits::pegs::{Backtracking, BacktrackingEvent, Jump, Position};
 use serde::Serialize;
 
-use super::refusal::Refusal;
-use super::views::{JumpView, indexes};
+use super::views::JumpView;
+
+/// How many of a frame's steps are looked at one by one, to find the latest dead ends.
+const TRACED_STEPS: u32 = 100;
+const DEAD_ENDS_SHOWN: usize = 16;
 
 /// Plain backtracking from one position.
-pub struct BacktrackingRun(Backtracking);
+pub struct BacktrackingRun {
+    search: Backtracking,
+    latest_dead_ends: Vec<Vec<Jump>>,
+}
 
 /// One frame of the backtracking animation.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    pub(super) pegs: Vec<u8>,
     pub(super) event: BacktrackingEvent,
-    pub(super) is_over: bool,
-    pub(super) jump: Option<JumpView>,
+    is_over: bool,
+    jump: Option<JumpView>,
     /// The jumps that stand now.
-    pub(super) path: Vec<String>,
-    /// The same jumps, with their holes.
-    pub(super) jumps: Vec<JumpView>,
+    path: Vec<JumpView>,
     pub(super) tried: f64,
     pub(super) dead_ends: f64,
+    /// The path to each of them, the oldest first.
+    pub(super) latest_dead_ends: Vec<Vec<Jump>>,
 }
 
 impl BacktrackingRun {
-    /// Ready to start from a link's position.
-    pub fn new(link: &str) -> Result<Self, Refusal> {
-        Ok(Self(Backtracking::new(&Position::from_link(link)?)))
+    /// Ready to take its first step.
+    pub fn new(position: &Position) -> Self {
+        Self { search: Backtracking::new(position), latest_dead_ends: Vec::new() }
     }
 
     /// Takes this many steps, and shows where that ends.
     pub fn advance(&mut self, steps: u32) -> Frame {
-        let search = &mut self.0;
-        let event = search.advance(steps);
+        let Self { search, latest_dead_ends } = self;
+        if steps > TRACED_STEPS {
+            latest_dead_ends.clear();
+        }
+        let mut event = search.advance(steps.saturating_sub(TRACED_STEPS));
+        for _ in 0..steps.min(TRACED_STEPS) {
+            event = search.advance(1);
+            if event == BacktrackingEvent::DeadEnd {
+                latest_dead_ends.push(search.path().collect());
+            }
+        }
+        latest_dead_ends.drain(..latest_dead_ends.len().saturating_sub(DEAD_ENDS_SHOWN));
         Frame {
-            pegs: indexes(search.position().pegs()),
             event,
             is_over: search.is_over(),
             jump: search.last_jump().map(JumpView::from),
-            path: search.path().map(|jump| jump.to_string()).collect(),
-            jumps: search.path().map(JumpView::from).collect(),
+            path: search.path().map(JumpView::from).collect(),
             tried: search.tried() as f64,
             dead_ends: search.dead_ends() as f64,
+            latest_dead_ends: latest_dead_ends.clone(),
         }
     }
 }

@@ -4,7 +4,6 @@ use matchwits::pegs::{Jump, Package, Stage};
 use serde::Serialize;
 
 use super::line::Line;
-use super::refusal::Refusal;
 use super::views::{JumpView, Picture, index, indexes};
 
 /// Everything that is taught.
@@ -14,22 +13,19 @@ pub struct Course {
     /// Each package, alone on the board.
     pub(super) packages: Vec<StageView>,
     /// The whole game.
-    pub(super) stages: Vec<StageView>,
+    stages: Vec<StageView>,
 }
 
 /// Holes are places in the picture's list.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct StageView {
     /// Null for the last jump.
-    pub(super) package: Option<Package>,
-    pub(super) link: String,
+    package: Option<Package>,
     pub(super) picture: Picture,
-    pub(super) block: Vec<u8>,
-    pub(super) helper: Option<u8>,
-    /// Each jump, with the pegs before it.
-    pub(super) steps: Vec<(JumpView, Vec<u8>)>,
+    block: Vec<u8>,
+    helper: Option<u8>,
+    jumps: Vec<JumpView>,
 }
 
 /// Where a game stands in the course.
@@ -37,24 +33,21 @@ pub struct StageView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct CoursePlace {
-    pub(super) stage: StageView,
+    stage: StageView,
     /// The stage's place in the whole game, from 1. Null for a package that is played alone.
     pub(super) number: Option<u8>,
     /// How many of the game's jumps lead to the start of the stage.
     pub(super) begins_at: u8,
-    /// The jumps from here to one peg. Null if the stage can no longer be completed.
-    pub(super) way_on: Option<Vec<String>>,
-    /// The first jump of `way_on`.
-    #[serde(skip)]
+    /// Null at the end, and where the stage can no longer be completed.
     pub(super) next_jump: Option<Jump>,
 }
 
 impl Course {
     /// The English centre game's.
-    pub fn english() -> Result<Self, Refusal> {
-        let views = |stages: &[Stage]| stages.iter().map(StageView::new).collect::<Result<_, _>>();
-        let packages = views(&Package::ALL.map(Package::alone))?;
-        Ok(Self { packages, stages: views(&Stage::english_centre_game())? })
+    pub fn english() -> Self {
+        let views = |stages: &[Stage]| stages.iter().map(StageView::from).collect();
+        let packages = views(&Package::ALL.map(Package::alone));
+        Self { packages, stages: views(&Stage::english_centre_game()) }
     }
 }
 
@@ -63,40 +56,26 @@ impl CoursePlace {
     pub(super) fn of(game: &Line) -> Option<Self> {
         let whole = Stage::english_centre_game();
         let is_whole = whole[0].start() == game.start();
-        let mut alone = Package::ALL.into_iter().map(Package::alone);
-        let stages = if is_whole {
-            whole
-        } else {
-            Vec::from_iter(alone.find(|stage| stage.start() == game.start()))
-        };
-
+        let stages = if is_whole { whole } else { Package::ALL.map(Package::alone).into() };
         let current = stages.iter().rposition(|stage| game.place_of(stage.start()).is_some())?;
         let stage = &stages[current];
-        let later = stages[current + 1..].iter().flat_map(Stage::jumps);
-        let way_on = stage.way_to_end(game.end());
         Some(Self {
-            stage: StageView::new(stage).ok()?,
+            stage: stage.into(),
             number: is_whole.then_some(current as u8 + 1),
-            begins_at: (game.start().peg_count() - stage.start().peg_count()) as u8,
-            next_jump: way_on.as_ref().and_then(|way| way.first().copied()),
-            way_on: way_on
-                .as_ref()
-                .map(|way| way.iter().chain(later).map(Jump::to_string).collect()),
+            begins_at: game.place_of(stage.start())? as u8,
+            next_jump: stage.way_to_end(game.end()).and_then(|way| way.first().copied()),
         })
     }
 }
 
-impl StageView {
-    fn new(stage: &Stage) -> Result<Self, Refusal> {
-        let line = Line::new(stage.start(), stage.jumps())?;
-        let steps = line.jumps().iter().zip(line.positions());
-        Ok(Self {
+impl From<&Stage> for StageView {
+    fn from(stage: &Stage) -> Self {
+        Self {
             package: stage.package(),
-            link: stage.start().link(),
             picture: stage.start().into(),
-            block: indexes(stage.block().into_iter()),
+            block: indexes(stage.block()),
             helper: stage.helper().map(index),
-            steps: steps.map(|(&jump, before)| (jump.into(), indexes(before.pegs()))).collect(),
-        })
+            jumps: JumpView::list(stage.jumps()),
+        }
     }
 }

@@ -94,6 +94,11 @@ impl Game {
         &self.history.jumps()[..self.made]
     }
 
+    /// The start, and the jumps that have been made.
+    pub fn line(&self) -> Line {
+        self.history.first(self.made)
+    }
+
     pub fn start(&self) -> &Position {
         self.history.start()
     }
@@ -156,7 +161,7 @@ impl Game {
             self.authors[self.made] = author;
         } else {
             self.position().after(jump)?;
-            self.history.truncate(self.made);
+            self.history = self.line();
             self.authors.truncate(self.made);
             self.history.push(jump)?;
             self.authors.push(author);
@@ -187,6 +192,21 @@ impl Game {
         self.at(self.history.place_of(position)?)
     }
 
+    /// The same game after the first `place` jumps of its line.
+    pub fn along_line(&self, place: usize) -> Option<Self> {
+        let line = &self.guide()?.line;
+        let mut game = self.at_position(line.start())?;
+        game.play(line.jumps().get(..place)?, Author::Computer).ok()?;
+        Some(game)
+    }
+
+    /// The same game after the jump that Redo makes.
+    pub fn redone(&self) -> Option<Self> {
+        let mut game = self.clone();
+        game.play(&[self.jump_to_redo()?], Author::Computer).ok()?;
+        Some(game)
+    }
+
     /// Begins a clean attempt. The old one can still be redone, which brings its help back.
     pub fn restart(&mut self) {
         if self.is_helped {
@@ -211,19 +231,20 @@ impl Game {
         self.drafts.push(position);
     }
 
-    /// The position with which the editor opens. It has a goal only if the person chose that.
-    pub fn position_to_edit(&self) -> Position {
-        if self.is_exercise() {
-            self.position().finishing_anywhere()
-        } else {
-            self.position().clone()
+    /// Opens the editor, unless it is open.
+    pub fn start_editing(&mut self) {
+        if self.drafts.is_empty() {
+            self.edit(self.position_to_edit());
         }
     }
 
+    /// The position in the editor, if it has been changed there.
+    pub fn edited_position(&self) -> Option<&Position> {
+        self.drafts.last().filter(|&draft| *draft != self.position_to_edit())
+    }
+
     pub fn course_place(&self) -> Option<CoursePlace> {
-        let mut made = Some(self).filter(|game| game.is_course)?.history.clone();
-        made.truncate(self.made);
-        CoursePlace::of(&made)
+        if self.is_course { CoursePlace::of(&self.line()) } else { None }
     }
 
     /// The jump that Redo makes: the line's or the course's next, or else the one that was undone.
@@ -261,6 +282,12 @@ impl Game {
     pub fn figure(&self) -> Option<Figure> {
         let start = self.start().finishing_anywhere();
         Figure::ALL.iter().copied().find(|figure| figure.position() == start)
+    }
+
+    /// The position with which the editor opens. It has a goal only if the person chose that.
+    fn position_to_edit(&self) -> Position {
+        let position = self.position().clone();
+        if self.is_exercise() { position.finishing_anywhere() } else { position }
     }
 
     fn undone_jump(&self) -> Option<Jump> {

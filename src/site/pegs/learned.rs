@@ -1,6 +1,6 @@
 //! What the peg learner knows after practice, in the form in which the page draws it.
 
-use matchwits::pegs::{Learner, Player, Position, ScoredPattern};
+use matchwits::pegs::{Jump, Learner, Player, Position, ScoredPattern};
 use serde::Serialize;
 
 use super::refusal::Refusal;
@@ -18,8 +18,8 @@ pub struct Learned {
     /// To be handed to `learnerAdvice`.
     #[cfg_attr(test, ts(type = "object"))]
     pub(super) learner: Learner,
-    /// The names of the jumps that it now plays from the position.
-    pub(super) game: Vec<String>,
+    /// The jumps that it now plays from the position.
+    pub(super) game: Vec<Jump>,
     pub(super) ending: LearnedEnding,
     /// For each hole, how the learner does from the start with just that hole empty.
     pub(super) starts: Vec<LearnedEnding>,
@@ -32,10 +32,9 @@ pub struct Learned {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LearnedEnding {
-    pub(super) link: String,
-    pub(super) pegs_left: u8,
+    link: Position,
+    pegs_left: u8,
     pub(super) is_won: bool,
-    pub(super) is_practised: bool,
 }
 
 /// A window and the pegs in it. Holes are places in the board's list, row by row.
@@ -53,28 +52,17 @@ pub struct Advice {
     /// Each legal jump, with how much the learner likes it: 1 for the best, and towards 0 for the
     /// worst. Only the differences between values decide a jump, so the values themselves are not shown.
     pub(super) jumps: Vec<(JumpView, f64)>,
-    /// The name of the one that it would make.
-    pub(super) favourite: Option<String>,
+    /// The one that it would make.
+    pub(super) favourite: Option<Jump>,
 }
 
 impl Learned {
-    pub(super) fn new(
-        learner: &Learner,
-        position: &Position,
-        starts: &[Position],
-        practised: &[Position],
-    ) -> Result<Self, Refusal> {
+    pub(super) fn new(learner: &Learner, position: &Position) -> Result<Self, Refusal> {
         let ending = |start: &Position| -> Result<_, Refusal> {
             let end = start.after_all(&learner.best_game(start)?)?;
-            let is_practised = practised.contains(start);
-            Ok(LearnedEnding {
-                link: start.link(),
-                pegs_left: end.peg_count() as u8,
-                is_won: end.is_won(),
-                is_practised,
-            })
+            let pegs_left = end.peg_count() as u8;
+            Ok(LearnedEnding { link: start.clone(), pegs_left, is_won: end.is_won() })
         };
-        let game = learner.best_game(position)?;
         // An empty window's score only says that games end with few pegs, and shows no shape.
         let mut patterns: Vec<_> =
             learner.patterns().filter(|each| !each.pegs.is_empty()).collect();
@@ -83,13 +71,19 @@ impl Learned {
         let disliked = patterns.iter().rev().filter(|each| each.score < 0.0);
         Ok(Self {
             learner: learner.clone(),
-            game: game.iter().map(ToString::to_string).collect(),
+            game: learner.best_game(position)?,
             ending: ending(position)?,
-            starts: starts.iter().map(ending).collect::<Result<_, _>>()?,
+            starts: every_start(position).iter().map(ending).collect::<Result<_, _>>()?,
             liked: liked.take(PATTERNS_SHOWN).map(PatternView::from).collect(),
             disliked: disliked.take(PATTERNS_SHOWN).map(PatternView::from).collect(),
         })
     }
+}
+
+/// The position's board and goal, with each hole in turn as the only empty one.
+pub fn every_start(position: &Position) -> Vec<Position> {
+    let full = position.filled();
+    position.board().holes().iter().flat_map(|&hole| full.toggled(hole)).collect()
 }
 
 impl From<&ScoredPattern> for PatternView {
@@ -101,10 +95,9 @@ impl From<&ScoredPattern> for PatternView {
 }
 
 impl Advice {
-    /// The learner's view of the position that `link` describes.
-    pub fn new(learner: &Learner, link: &str) -> Result<Self, Refusal> {
-        let position = Position::from_link(link)?;
-        let favourite = learner.best_game(&position)?.first().map(ToString::to_string);
+    /// Refuses a position with another board or goal than the learner's.
+    pub fn new(learner: &Learner, position: &Position) -> Result<Self, Refusal> {
+        let favourite = learner.best_game(position)?.first().copied();
         let mut values = Vec::new();
         for jump in position.jumps() {
             values.push((jump, learner.rate(&position.after(jump)?)));

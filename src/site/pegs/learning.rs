@@ -4,11 +4,10 @@ use matchwits::Random;
 use matchwits::pegs::{Learner, Position, PracticeGame, Tally};
 use serde::Serialize;
 
-use super::experiment::Endings;
-use super::learned::Learned;
+use super::learned::{Learned, every_start};
 use super::refusal::Refusal;
-use super::run::Run;
-use super::views::{JumpView, indexes};
+use super::run::{Endings, Run};
+use super::views::LineView;
 
 /// A point of the curve spans one game for every so many before it, and at least one.
 const CURVE_STEP: u32 = 8;
@@ -23,14 +22,8 @@ pub struct Learning {
     games: u32,
     tally: Tally,
     curve: Vec<CurvePoint>,
-    /// There is none before the first game.
-    notable: Option<NotableGames>,
-}
-
-struct NotableGames {
-    latest: PracticeGame,
-    best: PracticeGame,
-    worst: PracticeGame,
+    /// The best game and the worst, once there is one.
+    extremes: Option<[PracticeGame; 2]>,
 }
 
 /// The mean of the pegs left in the games from `first` to `last`, which count from 1.
@@ -42,34 +35,22 @@ pub struct CurvePoint {
     pub(super) pegs: f64,
 }
 
-/// A practice game, in the form in which the page replays it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PracticeGameView {
-    pub(super) link: String,
-    /// The pegs at the game's start.
-    pub(super) pegs: Vec<u8>,
-    pub(super) jumps: Vec<JumpView>,
-}
-
 /// The practice so far.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LearningReport {
-    pub(super) played: u32,
     pub(super) endings: Endings,
     pub(super) curve: Vec<CurvePoint>,
-    pub(super) latest: PracticeGameView,
+    pub(super) latest: LineView,
     /// The first win, or else the first game that left the fewest pegs.
-    pub(super) best: PracticeGameView,
-    pub(super) worst: PracticeGameView,
+    pub(super) best: LineView,
+    pub(super) worst: LineView,
 }
 
 impl Learning {
-    /// The practice of the run that has this query.
-    pub fn new(query: &str) -> Result<Self, Refusal> {
-        let Run { position, games, seed, is_all_starts, .. } = Run::from_query(query)?;
-        Ok(Self {
+    /// A learner that has yet to play its first game.
+    pub fn new(Run { position, games, seed, is_all_starts, .. }: Run) -> Self {
+        Self {
             starts: if is_all_starts { every_start(&position) } else { vec![position.clone()] },
             learner: Learner::new(&position),
             games,
@@ -77,37 +58,36 @@ impl Learning {
             random: Random::new(seed.into()),
             tally: Tally::default(),
             curve: Vec::new(),
-            notable: None,
-        })
+            extremes: None,
+        }
     }
 
-    /// Plays up to this many more games. It stops after its first win, so that the page can show it.
+    /// Plays up to this many more games, and refuses if none is left. It stops after its first win,
+    /// so that the page can show it.
     pub fn advance(&mut self, games: u32) -> Result<LearningReport, Refusal> {
+        let mut latest = None;
         for _ in 0..games.min(self.games - self.learner.games()) {
             let number = self.learner.games();
             let game = self.learner.practise_once(&self.starts, &mut self.random)?;
             self.tally.record(number, &game.end);
             self.add_to_curve(number + 1, game.end.peg_count() as f64);
-            self.note(game);
+            self.add_to_extremes(&game);
+            latest = Some(game);
             if self.tally.first_win() == Some(number) {
                 break;
             }
         }
-        let NotableGames { latest, best, worst } =
-            self.notable.as_ref().ok_or(Refusal::NotPossible)?;
-        Ok(LearningReport {
-            played: self.learner.games(),
-            endings: Endings::from(&self.tally),
-            curve: self.curve.clone(),
-            latest: latest.into(),
-            best: best.into(),
-            worst: worst.into(),
-        })
+        let (latest, [best, worst]) =
+            latest.zip(self.extremes.as_ref()).ok_or(Refusal::NotPossible)?;
+        let [latest, best, worst] =
+            [&latest, best, worst].map(|game| LineView::new(&game.start, &game.jumps));
+        let (endings, curve) = (Endings::from(&self.tally), self.curve.clone());
+        Ok(LearningReport { endings, curve, latest, best, worst })
     }
 
     /// What it has learned so far.
     pub fn learned(&self) -> Result<Learned, Refusal> {
-        Learned::new(&self.learner, &self.position, &every_start(&self.position), &self.starts)
+        Learned::new(&self.learner, &self.position)
     }
 
     fn add_to_curve(&mut self, game: u32, pegs: f64) {
@@ -120,31 +100,13 @@ impl Learning {
         }
     }
 
-    fn note(&mut self, game: PracticeGame) {
+    fn add_to_extremes(&mut self, game: &PracticeGame) {
         let shortfall = |game: &PracticeGame| (game.end.peg_count(), !game.end.is_won());
-        let notable = self.notable.get_or_insert_with(|| NotableGames {
-            latest: game.clone(),
-            best: game.clone(),
-            worst: game.clone(),
-        });
-        if shortfall(&game) < shortfall(&notable.best) {
-            notable.best = game.clone();
-        } else if shortfall(&game) > shortfall(&notable.worst) {
-            notable.worst = game.clone();
+        let [best, worst] = self.extremes.get_or_insert_with(|| [game.clone(), game.clone()]);
+        if shortfall(game) < shortfall(best) {
+            *best = game.clone();
+        } else if shortfall(game) > shortfall(worst) {
+            *worst = game.clone();
         }
-        notable.latest = game;
-    }
-}
-
-/// The position's board and goal, with each hole in turn as the only empty one.
-fn every_start(position: &Position) -> Vec<Position> {
-    let full = position.filled();
-    position.board().holes().iter().flat_map(|&hole| full.toggled(hole)).collect()
-}
-
-impl From<&PracticeGame> for PracticeGameView {
-    fn from(game: &PracticeGame) -> Self {
-        let jumps = game.jumps.iter().map(|&jump| jump.into()).collect();
-        Self { link: game.start.link(), pegs: indexes(game.start.pegs()), jumps }
     }
 }

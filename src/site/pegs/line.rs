@@ -1,7 +1,10 @@
 //! Jumps that follow one another, with the positions along the way.
 
-use matchwits::pegs::{Jump, Position, PositionError};
+use matchwits::pegs::{Jump, Move, Position, PositionError};
+use matchwits::query::list_items;
 use serde::{Deserialize, Serialize};
+
+use super::link::part;
 
 /// A start, and jumps that are all legal in their turn.
 #[derive(Clone, Debug)]
@@ -29,13 +32,16 @@ pub enum LineKind {
 
 /// A line that the computer found, for the person to follow.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "StoredGuide"))]
 #[serde(try_from = "StoredGuide", into = "StoredGuide")]
 pub struct Guide {
     pub kind: LineKind,
     pub line: Line,
 }
 
+/// A [`Guide`] as it is stored, and as it travels between a worker and the session.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct StoredGuide {
     kind: LineKind,
     start: Position,
@@ -75,6 +81,30 @@ impl Line {
             line.push(legal_jump(line.end(), name)?)?;
         }
         Ok(line)
+    }
+
+    /// A line made from moves in the site's own notation, such as `d2-d4,b4-d4-d6`.
+    pub fn of_moves(start: &Position, moves: &str) -> Result<Self, PositionError> {
+        let mut names = Vec::new();
+        for text in list_items(moves) {
+            let holes: Vec<_> = text.split('-').collect();
+            if holes.len() < 2 {
+                return Err(PositionError::IllegalJump);
+            }
+            names.extend(holes.windows(2).map(|pair| pair.join("-")));
+        }
+        Self::named(start, &names)
+    }
+
+    pub fn from_link(query: &str) -> Result<Self, PositionError> {
+        Self::of_moves(&Position::from_link(query)?, &part(query, "moves").unwrap_or_default())
+    }
+
+    /// The query for its start and its moves.
+    pub fn link(&self) -> String {
+        let moves: Vec<_> = Move::group(&self.jumps).iter().map(Move::to_string).collect();
+        let start = self.start().link();
+        if moves.is_empty() { start } else { format!("{start}&moves={}", moves.join(",")) }
     }
 
     pub fn jumps(&self) -> &[Jump] {
@@ -121,9 +151,9 @@ impl Line {
         Ok(())
     }
 
-    pub fn truncate(&mut self, jumps: usize) {
-        self.jumps.truncate(jumps);
-        self.positions.truncate(jumps + 1);
+    /// Its first `count` jumps.
+    pub fn first(&self, count: usize) -> Self {
+        Self { jumps: self.jumps[..count].into(), positions: self.positions[..=count].into() }
     }
 }
 

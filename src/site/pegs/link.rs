@@ -1,30 +1,18 @@
-//! Reading and writing the peg page's links. docs/links.md describes their parts.
+//! Reading the peg page's links. docs/links.md describes their parts.
 
-use matchwits::pegs::{Move, Position, PositionError};
-use matchwits::query::list_items;
+use matchwits::pegs::Position;
 use serde::Serialize;
 
 use super::game::{Author, Game};
-use super::line::{Guide, Line, LineKind};
+use super::line::Line;
 use super::refusal::Refusal;
-use super::run::RunSettings;
 use super::show::Show;
-use crate::site::input::{excerpt, query_parts, read_choice};
+use crate::site::input::{excerpt, query_parts};
 use crate::site::peg_records::parse_date;
 
 const BOARD_PARTS: [&str; 3] = ["board", "shape", "lattice"];
 const HOLE_PARTS: [&str; 3] = ["empty", "pegs", "finish"];
-const BACKTRACKING: &str = "backtracking";
-const BACKTRACKING_EXAMPLE: &str = "backtracking-example";
-const RACE: &str = "race";
-const REPLAYS: [(&str, LineKind); 6] = [
-    ("worst-possible-game", LineKind::WorstPossibleGame),
-    ("worst-game-found", LineKind::WorstGameFound),
-    ("best-random-game", LineKind::BestRandomGame),
-    ("worst-random-game", LineKind::WorstRandomGame),
-    ("players-best-game", LineKind::PlayersBestGame),
-    ("players-worst-game", LineKind::PlayersWorstGame),
-];
+const RUN_PARTS: [&str; 5] = ["player", "games", "seed", "kind", "starts"];
 
 /// What a link asks for. Where it is faulty, that is the nearest that can be played.
 pub struct Link {
@@ -37,31 +25,18 @@ pub struct Link {
 /// What the page needs to know of the link that opened it, until the game changes.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct LinkNotes {
-    pub problems: Vec<LinkProblem>,
+    /// One for each part that could not be used.
+    pub problems: Vec<Refusal>,
+    /// Whether the usual start stands in for the link's position.
+    pub has_bad_position: bool,
     /// The date whose puzzle a worker has yet to make.
     pub day: Option<String>,
     /// Moves that are wrong or not in the site's own notation, for the reader of pasted moves.
     pub moves: Option<String>,
-    /// What the link puts into the fields of a run.
-    pub run: RunSettings,
-}
-
-/// A part of a link that could not be used.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LinkProblem {
-    pub part: LinkPart,
-    pub refusal: Refusal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum LinkPart {
-    Position,
-    Day,
-    Show,
+    /// The names and values that the link puts into the fields of a run.
+    pub run: Vec<(String, String)>,
 }
 
 impl LinkNotes {
@@ -73,51 +48,39 @@ impl LinkNotes {
 
 impl Link {
     pub fn read(query: &str, fresh_seed: u32) -> Self {
-        let mut problems = Vec::new();
-        let mut note = |part, refusal| problems.push(LinkProblem { part, refusal });
-
-        let start = Position::from_link(query).ok();
-        let mut game = start.clone().map(Game::new).unwrap_or_default();
-        if start.is_none() {
-            position_faults(query).into_iter().for_each(|fault| note(LinkPart::Position, fault));
+        let run = query_parts(query).filter(|part| RUN_PARTS.contains(&&*part.0)).collect();
+        let mut notes = LinkNotes { run, day: part(query, "day"), ..LinkNotes::default() };
+        let game = match (Line::from_link(query), Position::from_link(query)) {
+            (Ok(line), _) => Game::played(line.clone(), vec![Author::Pasted; line.jumps().len()]),
+            (_, Ok(start)) => {
+                notes.moves = part(query, "moves");
+                Game::new(start)
+            }
+            _ => {
+                notes.problems = position_faults(query);
+                notes.has_bad_position = true;
+                Game::default()
+            }
+        };
+        if let Some(text) = notes.day.take_if(|text| parse_date(text).is_none()) {
+            notes.problems.push(Refusal::NoSuchDay { day: excerpt(&text) });
         }
-        let mut moves = part(query, "moves").filter(|_| start.is_some());
-        if let Some(Ok(line)) = moves.as_ref().map(|moves| read_line(game.start(), moves)) {
-            let authors = vec![Author::Pasted; line.jumps().len()];
-            (game, moves) = (Game::played(line, authors), None);
-        }
-
-        let mut day = part(query, "day");
-        if let Some(text) = day.take_if(|text| parse_date(text).is_none()) {
-            note(LinkPart::Day, Refusal::NoSuchDay { day: excerpt(&text) });
-        }
-
-        let settings = RunSettings::in_query(query);
-        let show_name = part(query, "show");
-        let is_race = show_name.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(RACE));
-        let mut show = None;
-        match settings.check(game.position(), fresh_seed) {
-            Ok(run) if is_race => show = Some(Show::Race(run)),
-            Ok(run) => show = settings.player.is_some().then_some(Show::Run(run)),
-            Err(errors) => errors.into_iter().for_each(|error| note(LinkPart::Show, error.into())),
-        }
-        match show_name.filter(|_| !is_race).map(|name| read_show(query, &name, game.position())) {
-            Some(Ok(named)) => show = Some(named),
-            Some(Err(refusal)) => note(LinkPart::Show, refusal),
-            None => {}
-        }
-
+        let show = Show::read(query, &game, fresh_seed).unwrap_or_else(|refusals| {
+            notes.problems.extend(refusals);
+            None
+        });
         let mut game_parts =
             BOARD_PARTS.iter().chain(&HOLE_PARTS).chain(&["moves", "player", "show"]);
         Self {
             game: game_parts.any(|name| part(query, name).is_some()).then_some(game),
-            show: show.filter(|_| problems.is_empty() && moves.is_none()),
-            notes: LinkNotes { problems, day, moves, run: settings },
+            show: show.filter(|_| notes.problems.is_empty() && notes.moves.is_none()),
+            notes,
         }
     }
 }
 
-fn part(query: &str, name: &str) -> Option<String> {
+/// The value of a query's last part with this name.
+pub fn part(query: &str, name: &str) -> Option<String> {
     query_parts(query).filter(|part| part.0 == name).last().map(|part| part.1)
 }
 
@@ -134,66 +97,4 @@ fn position_faults(query: &str) -> Vec<Refusal> {
         Some(fault_of_board) => vec![fault_of_board],
         None => HOLE_PARTS.into_iter().filter_map(fault_with).collect(),
     }
-}
-
-/// Moves in the site's own notation, such as `d2-d4,b4-d4-d6`.
-fn read_line(start: &Position, moves: &str) -> Result<Line, PositionError> {
-    let mut jumps = Vec::new();
-    for text in list_items(moves) {
-        let holes: Vec<_> = text.split('-').collect();
-        if holes.len() < 2 {
-            return Err(PositionError::IllegalJump);
-        }
-        jumps.extend(holes.windows(2).map(|pair| pair.join("-")));
-    }
-    Line::named(start, &jumps)
-}
-
-fn read_show(query: &str, name: &str, position: &Position) -> Result<Show, Refusal> {
-    let mut names = vec![RACE, BACKTRACKING, BACKTRACKING_EXAMPLE];
-    names.extend(REPLAYS.map(|replay| replay.0));
-    let name = read_choice("show", name, &names)?;
-    let Some(&(_, kind)) = REPLAYS.iter().find(|replay| replay.0 == name) else {
-        let is_example = name == BACKTRACKING_EXAMPLE;
-        return Ok(if is_example {
-            Show::backtracking_example()
-        } else {
-            Show::Backtracking(position.clone())
-        });
-    };
-    let start = match part(query, "from") {
-        Some(link) => Position::from_link(&link)?,
-        None => position.clone(),
-    };
-    let line = read_line(&start, &part(query, "line").unwrap_or_default())?;
-    Ok(Show::Replay { guide: Guide { kind, line }, made: 0 })
-}
-
-/// The query for the address bar: the game's position, and the show that stands in its place.
-pub fn address(game: &Game, show: Option<&Show>) -> String {
-    let position = game.visible_position();
-    let link = position.link();
-    match show {
-        None => link,
-        Some(Show::Run(run)) => run.query(),
-        Some(Show::Race(run)) => format!("{}&show={RACE}", run.query()),
-        Some(Show::Backtracking(from)) if from == position => format!("{link}&show={BACKTRACKING}"),
-        Some(Show::Backtracking(_)) => format!("{link}&show={BACKTRACKING_EXAMPLE}"),
-        Some(Show::Replay { guide: Guide { kind, line }, .. }) => {
-            let name = REPLAYS.iter().find(|replay| replay.1 == *kind).unwrap_or(&REPLAYS[0]).0;
-            let mut address = format!("{link}&show={name}&line={}", line.names().join(","));
-            if line.start() != position {
-                address += "&from=";
-                address.extend(form_urlencoded::byte_serialize(line.start().link().as_bytes()));
-            }
-            address
-        }
-    }
-}
-
-/// The query for the game's start and the jumps that have been made.
-pub fn of_game(game: &Game) -> String {
-    let moves: Vec<_> = Move::group(game.jumps_made()).iter().map(Move::to_string).collect();
-    let start = game.start().link();
-    if moves.is_empty() { start } else { format!("{start}&moves={}", moves.join(",")) }
 }

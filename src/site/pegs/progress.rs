@@ -29,16 +29,12 @@ pub struct Progress {
     pub(super) stars_earned: u8,
     /// Whether the game's start is no known puzzle, but small enough to be rated as one.
     pub(super) can_be_rated: bool,
-    /// The ladder's first unsolved puzzle after this one, or else from its beginning.
-    pub(super) next: Option<PuzzleView>,
-    /// How many of the ladder's puzzles are solved.
-    pub(super) solved: u8,
     /// Whether the person has solved anything at all.
     pub(super) has_stars: bool,
 }
 
 /// A puzzle, and how the person has done at it.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleView {
@@ -57,6 +53,8 @@ pub struct RecordBook {
     pub(super) ladder: Vec<PuzzleView>,
     /// The puzzles of the day that the person has played, the latest first.
     pub(super) days: Vec<PuzzleView>,
+    /// The ladder's first unsolved puzzle after the game's own, or else from its beginning.
+    pub(super) next: Option<PuzzleView>,
 }
 
 /// The best result from one start, without help.
@@ -115,16 +113,8 @@ fn result_of(game: &Game) -> Option<StartResults> {
 impl Progress {
     pub(super) fn new(game: &Game, records: &Records) -> Self {
         let start = game.start();
-        let rung = ladder_index(start);
-        let puzzle =
-            facts_of(game, records).map(|facts| PuzzleView::new(start, rung, facts, records));
-
-        let mut ladder: Vec<_> = ladder_views(records).collect();
-        let solved = ladder.iter().filter(|puzzle| puzzle.stars > 0).count() as u8;
-        if let Some(rung) = rung {
-            ladder.rotate_left(rung);
-            ladder.remove(0);
-        }
+        let puzzle = facts_of(game, records)
+            .map(|facts| PuzzleView::new(start, ladder_index(start), facts, records));
         let is_small = (2..=Puzzle::most_pegs_on(start.board())).contains(&start.peg_count());
         let earned = result_of(game).zip(puzzle.as_ref());
         Self {
@@ -133,23 +123,27 @@ impl Progress {
             is_played_as_puzzle: puzzle.is_some() && (game.puzzle.is_some() || !game.is_preset()),
             best: BestResult::of(start, records),
             puzzle,
-            next: ladder.into_iter().find(|puzzle| puzzle.stars == 0),
-            solved,
             has_stars: records.all().iter().any(|record| record.solved),
         }
     }
 }
 
 impl RecordBook {
-    pub(super) fn new(records: &Records) -> Self {
+    pub(super) fn new(game: &Game, records: &Records) -> Self {
         let day_view = |record: &StartResults| {
             let facts = record.puzzle.clone().filter(|facts| facts.date.is_some())?;
             Some(PuzzleView::new(&Position::from_link(&record.start).ok()?, None, facts, records))
         };
-        Self {
-            days: records.all().iter().filter_map(day_view).collect(),
-            ladder: ladder_views(records).collect(),
-        }
+        let rung_view = |(rung, puzzle): (usize, &Puzzle)| {
+            PuzzleView::new(puzzle.position(), Some(rung), puzzle.into(), records)
+        };
+        let ladder: Vec<_> = LADDER.iter().enumerate().map(rung_view).collect();
+        let (earlier, later) = match ladder_index(game.start()) {
+            Some(rung) => (&ladder[..rung], &ladder[rung + 1..]),
+            None => ladder.split_at(0),
+        };
+        let next = later.iter().chain(earlier).find(|puzzle| puzzle.stars == 0).cloned();
+        Self { days: records.all().iter().filter_map(day_view).collect(), ladder, next }
     }
 }
 
@@ -157,13 +151,6 @@ impl From<&Puzzle> for PuzzleFacts {
     fn from(puzzle: &Puzzle) -> Self {
         Self { par: puzzle.par() as u8, difficulty: puzzle.difficulty(), date: None }
     }
-}
-
-fn ladder_views(records: &Records) -> impl Iterator<Item = PuzzleView> {
-    let rungs = LADDER.iter().enumerate();
-    rungs.map(|(rung, puzzle)| {
-        PuzzleView::new(puzzle.position(), Some(rung), puzzle.into(), records)
-    })
 }
 
 fn stars(record: &StartResults, facts: &PuzzleFacts) -> u8 {
@@ -177,10 +164,8 @@ fn stars(record: &StartResults, facts: &PuzzleFacts) -> u8 {
 impl PuzzleView {
     fn new(start: &Position, rung: Option<usize>, facts: PuzzleFacts, records: &Records) -> Self {
         let link = start.link();
-        let record = records.get(&link).cloned().unwrap_or_default();
-        let stars = stars(&record, &facts);
-        let number = rung.map(|rung| rung as u8 + 1);
-        Self { link, number, facts, stars }
+        let stars = records.get(&link).map_or(0, |record| stars(record, &facts));
+        Self { link, number: rung.map(|rung| rung as u8 + 1), facts, stars }
     }
 }
 

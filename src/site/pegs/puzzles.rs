@@ -4,7 +4,6 @@ use matchwits::Random;
 use matchwits::pegs::{Difficulty, Position, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::refusal::Refusal;
 use crate::site::peg_records::{PuzzleFacts, parse_date};
 
 /// Which puzzle to make.
@@ -17,34 +16,32 @@ pub enum PuzzleRequest {
     Day(String),
     /// The one of this difficulty that the seed gives.
     Random { difficulty: Difficulty, seed: u32 },
-    /// The position of this link, if it is small and can be won.
-    Position(String),
+    /// This position, if it is small and can be won.
+    Position(Position),
 }
 
 /// A puzzle that has just been made or rated.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NewPuzzle {
-    pub(super) link: String,
-    pub(super) facts: PuzzleFacts,
+    link: Position,
+    facts: PuzzleFacts,
 }
 
 impl PuzzleRequest {
-    /// `None` for a position that is no puzzle.
-    pub fn make(self) -> Result<Option<NewPuzzle>, Refusal> {
+    /// `None` for a position that is no puzzle, and for a day that no calendar has.
+    pub fn make(self) -> Option<NewPuzzle> {
         let (puzzle, date) = match self {
             Self::Day(date) => {
-                let (year, month, day) = parse_date(&date).ok_or(Refusal::NotPossible)?;
-                (Some(Puzzle::daily(year, month, day)), Some(date))
+                let (year, month, day) = parse_date(&date)?;
+                (Puzzle::daily(year, month, day), Some(date))
             }
             Self::Random { difficulty, seed } => {
-                (Some(Puzzle::generate(difficulty, &mut Random::new(seed.into()))), None)
+                (Puzzle::generate(difficulty, &mut Random::new(seed.into())), None)
             }
-            Self::Position(link) => (Puzzle::of(&Position::from_link(&link)?), None),
+            Self::Position(position) => (Puzzle::of(&position)?, None),
         };
-        Ok(puzzle.map(|puzzle| NewPuzzle {
-            link: puzzle.position().link(),
-            facts: PuzzleFacts { date, ..PuzzleFacts::from(&puzzle) },
-        }))
+        let facts = PuzzleFacts { date, ..PuzzleFacts::from(&puzzle) };
+        Some(NewPuzzle { link: puzzle.position().clone(), facts })
     }
 }

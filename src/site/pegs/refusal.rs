@@ -33,24 +33,6 @@ impl From<PositionError> for Refusal {
     }
 }
 
-impl From<MovesError> for Refusal {
-    fn from(error: MovesError) -> Self {
-        Self::Moves(error)
-    }
-}
-
-impl From<CountError> for Refusal {
-    fn from(error: CountError) -> Self {
-        Self::Count(error)
-    }
-}
-
-impl From<InputError> for Refusal {
-    fn from(error: InputError) -> Self {
-        Self::Input(error)
-    }
-}
-
 /// The learner was asked about another board or goal than its own.
 impl From<LearnerError> for Refusal {
     fn from(_: LearnerError) -> Self {

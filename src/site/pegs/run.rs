@@ -1,109 +1,199 @@
-//! A run: many games by one player from one position. Its settings decide all of its games.
+//! A run: many games by one player from one position. Its settings decide all of its games, so
+//! workers can play its parts in any order.
 
-use matchwits::pegs::{Position, RandomGames};
-use serde::{Deserialize, Serialize};
+use matchwits::Random;
+use matchwits::pegs::{Position, RandomGames, RandomKind, RuleOfThumb, Tally};
+use serde::Serialize;
 
+use super::link::part;
 use super::refusal::Refusal;
-use super::views::Picture;
-use crate::site::input::{InputError, query_parts, read_choice, read_count};
+use super::views::{LineView, Picture};
+use crate::site::input::{read_choice, read_count};
 
 const PLAYERS: [&str; 5] = ["luck", "centre", "together", "open", "learner"];
 const MAX_GAMES: u32 = 1_000_000_000;
 const MAX_PRACTICE_GAMES: u32 = 1_000_000;
-/// A part is long enough to dwarf the cost of a message, and short enough to keep a phone's progress
-/// bar moving. Luck is thousands of times faster than a rule.
-pub const LUCK_GAMES_IN_A_PART: u32 = 16 * RandomGames::BATCH_GAMES;
-pub const RULE_GAMES_IN_A_PART: u32 = 1000;
-
-/// The settings as a person typed them, or as a link has them. `None` asks for the default.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RunSettings {
-    pub player: Option<String>,
-    pub games: Option<String>,
-    pub seed: Option<String>,
-    pub kind: Option<String>,
-    pub starts: Option<String>,
-    pub until: Option<String>,
-}
 
 /// A run whose settings have been checked.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Run {
-    #[serde(rename = "link")]
-    #[cfg_attr(test, ts(type = "string"))]
+    #[serde(skip)]
     pub(super) position: Position,
     #[cfg_attr(test, ts(type = r#""luck" | "centre" | "together" | "open" | "learner""#))]
-    pub(super) player: &'static str,
+    player: &'static str,
     pub(super) games: u32,
     pub(super) seed: u32,
-    /// Whether luck draws among all jumps, and not first among the pegs.
-    pub(super) is_any_jump: bool,
+    /// How luck draws its jumps.
+    kind: RandomKind,
     /// Whether the learner practises on every start of the board.
     pub(super) is_all_starts: bool,
     /// Whether it ends with its first win.
-    pub(super) is_until_win: bool,
+    is_until_win: bool,
 }
 
 /// A run, with all that the page needs to draw it and to share it out among workers.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct RunView {
     settings: Run,
     pub(super) query: String,
     parts: u32,
     picture: Picture,
-    /// Whether the colour argument shows that no game can win.
-    is_ruled_out: bool,
 }
 
-impl RunSettings {
-    pub(super) fn in_query(query: &str) -> Self {
-        let part =
-            |name| query_parts(query).filter(|part| part.0 == name).last().map(|part| part.1);
-        let [player, games, seed, kind, starts, until] =
-            ["player", "games", "seed", "kind", "starts", "until"].map(part);
-        Self { player, games, seed, kind, starts, until }
+/// How some games ended. Both lists are indexed by the number of pegs left.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Endings {
+    pub(super) played: u32,
+    pub(super) games: Vec<u32>,
+    /// The number, from 0, of the first game that ended so.
+    pub(super) first_game: Vec<Option<u32>>,
+    /// How many left one peg, in the finishing hole if there is one.
+    pub(super) wins: u32,
+    pub(super) first_win: Option<u32>,
+}
+
+impl From<&Tally> for Endings {
+    fn from(tally: &Tally) -> Self {
+        Self {
+            played: tally.games(),
+            games: tally.endings().to_vec(),
+            first_game: tally.first_games().to_vec(),
+            wins: tally.wins(),
+            first_win: tally.first_win(),
+        }
+    }
+}
+
+impl Run {
+    /// The run that has this query.
+    pub fn from_query(query: &str) -> Result<Self, Refusal> {
+        Self::read(query, &Position::from_link(query)?, 0).map_err(|mut all| all.swap_remove(0))
     }
 
-    /// The run from `position`, or else every setting that is not allowed.
-    pub(super) fn check(
-        &self,
+    /// The run from `position` with the settings in `query`, or else every one that is not allowed.
+    pub(super) fn read(
+        query: &str,
         position: &Position,
         fresh_seed: u32,
-    ) -> Result<Run, Vec<InputError>> {
-        let mut errors = Vec::new();
-        let mut choice = |name, text: &Option<String>, choices: &[&'static str]| {
-            let chosen = text.as_ref().map(|text| read_choice(name, text, choices));
-            chosen.and_then(|chosen| chosen.map_err(|error| errors.push(error)).ok())
+    ) -> Result<Self, Vec<Refusal>> {
+        let mut refusals = Vec::new();
+        let mut choice = |name, choices: &[&'static str]| {
+            let chosen = read_choice(name, &part(query, name)?, choices);
+            chosen.map_err(|error| refusals.push(Refusal::Input(error))).ok()
         };
-        let player = choice("player", &self.player, &PLAYERS).unwrap_or("luck");
-        let kind = choice("kind", &self.kind, &["peg-first", "any-jump"]);
-        let starts = choice("starts", &self.starts, &["this", "all"]);
-        let is_until_win = choice("until", &self.until, &["win"]).is_some() && player != "learner";
-        let is_all_starts = player == "learner" && starts == Some("all");
+        let player = choice("player", &PLAYERS).unwrap_or("luck");
+        let kind = match choice("kind", &["peg-first", "any-jump"]) {
+            Some("any-jump") if player == "luck" => RandomKind::AnyJump,
+            _ => RandomKind::PegFirst,
+        };
+        let is_learner = player == "learner";
+        let is_all_starts = choice("starts", &["this", "all"]) == Some("all") && is_learner;
+        let is_until_win = choice("until", &["win"]).is_some() && !is_learner;
 
-        let mut count = |name, text: &Option<String>, allowed| {
-            let typed = text.as_ref().filter(|text| name == "games" || !text.trim().is_empty());
-            let count = typed.map(|text| read_count(name, text, allowed));
-            count.and_then(|count| count.map_err(|error| errors.push(error)).ok())
+        let mut count = |name, allowed| {
+            // The seed's field is optional, so it may be left blank.
+            let text = part(query, name).filter(|text| name != "seed" || !text.is_empty())?;
+            read_count(name, &text, allowed)
+                .map_err(|error| refusals.push(Refusal::Input(error)))
+                .ok()
         };
-        let max_games = if player == "learner" { MAX_PRACTICE_GAMES } else { MAX_GAMES };
-        let games = count("games", &self.games, 1..=max_games).unwrap_or(if is_until_win {
-            MAX_GAMES
-        } else {
-            usual_games(player, is_all_starts)
-        });
-        let seed = count("seed", &self.seed, 0..=u32::MAX).unwrap_or(fresh_seed);
-        if !errors.is_empty() {
-            return Err(errors);
+        let max_games = if is_learner { MAX_PRACTICE_GAMES } else { MAX_GAMES };
+        let usual = if is_until_win { MAX_GAMES } else { usual_games(player, is_all_starts) };
+        let games = count("games", 1..=max_games).unwrap_or(usual);
+        let seed = count("seed", 0..=u32::MAX).unwrap_or(fresh_seed);
+        if is_until_win && position.colour_proof().is_some() {
+            refusals.push(Refusal::WinRuledOut);
         }
-        let (position, is_any_jump) =
-            (position.clone(), player == "luck" && kind == Some("any-jump"));
-        Ok(Run { position, player, games, seed, is_any_jump, is_all_starts, is_until_win })
+        if !refusals.is_empty() {
+            return Err(refusals);
+        }
+        let position = position.clone();
+        Ok(Self { position, player, games, seed, kind, is_all_starts, is_until_win })
+    }
+
+    /// The query of a link that repeats it.
+    pub(super) fn query(&self) -> String {
+        let Self { position, player, games, seed, .. } = self;
+        let mut query = format!("{}&player={player}&games={games}&seed={seed}", position.link());
+        let options = [
+            (self.kind == RandomKind::AnyJump, "&kind=any-jump"),
+            (self.is_all_starts, "&starts=all"),
+            (self.is_until_win, "&until=win"),
+        ];
+        query.extend(options.into_iter().filter_map(|(is_set, part)| is_set.then_some(part)));
+        query
+    }
+
+    /// A run for each player, with this one's position and seed. Luck also takes its number of
+    /// games and its kind of random.
+    pub(super) fn race(&self) -> [Self; PLAYERS.len()] {
+        PLAYERS.map(|player| match player {
+            "luck" if self.player == "luck" && !self.is_until_win => self.clone(),
+            _ => Self {
+                player,
+                games: usual_games(player, false),
+                kind: RandomKind::PegFirst,
+                is_all_starts: false,
+                is_until_win: false,
+                ..self.clone()
+            },
+        })
+    }
+
+    pub(super) fn is_learner(&self) -> bool {
+        self.player == "learner"
+    }
+
+    /// Plays one part, numbered from 0. In a run until a win, the part ends with its first win.
+    pub fn play_part(&self, part: u32) -> Endings {
+        let first = part.saturating_mul(self.games_in_a_part());
+        let end = self.games.min(first.saturating_add(self.games_in_a_part()));
+        let mut tally = self.tally(first, end);
+        if let Some(win) = tally.first_win().filter(|_| self.is_until_win) {
+            tally = self.tally(first, win + 1);
+        }
+        Endings::from(&tally)
+    }
+
+    /// One game, numbered from 0.
+    pub fn replay(&self, game: u32) -> Result<LineView, Refusal> {
+        let Self { position, kind, seed, games, .. } = self;
+        let jumps = match self.rule() {
+            Some(mut rule) => {
+                Some(position.play_out(&mut rule, &mut Random::stream(*seed, &[game])))
+            }
+            None => RandomGames::new(position, *kind, *seed, *games).replay(game),
+        };
+        Ok(LineView::new(position, &jumps.ok_or(Refusal::NotPossible)?))
+    }
+
+    /// Plays the games from `first`, which begins a part, up to `end`.
+    fn tally(&self, first: u32, end: u32) -> Tally {
+        if let Some(mut rule) = self.rule() {
+            return self.position.tally(&mut rule, self.seed, first..end);
+        }
+        let mut games = RandomGames::new(&self.position, self.kind, self.seed, end);
+        games.play_batches(first / RandomGames::BATCH_GAMES..games.batches())
+    }
+
+    fn rule(&self) -> Option<RuleOfThumb> {
+        match self.player {
+            "centre" => Some(RuleOfThumb::TowardsTheCentre),
+            "together" => Some(RuleOfThumb::KeepTogether),
+            "open" => Some(RuleOfThumb::KeepJumpsOpen),
+            _ => None,
+        }
+    }
+
+    /// A part is long enough to dwarf the cost of a message, and short enough to keep a phone's
+    /// progress bar moving. Luck is thousands of times faster than a rule.
+    fn games_in_a_part(&self) -> u32 {
+        if self.rule().is_some() { 1000 } else { 16 * RandomGames::BATCH_GAMES }
     }
 }
 
@@ -116,69 +206,13 @@ fn usual_games(player: &str, is_all_starts: bool) -> u32 {
     }
 }
 
-impl Run {
-    /// The run that has this [`query`](Self::query).
-    pub(super) fn from_query(query: &str) -> Result<Self, Refusal> {
-        Self::new(&Position::from_link(query)?, &RunSettings::in_query(query), 0)
-    }
-
-    /// Refuses with the first setting that is not allowed.
-    pub(super) fn new(
-        position: &Position,
-        settings: &RunSettings,
-        fresh_seed: u32,
-    ) -> Result<Self, Refusal> {
-        settings.check(position, fresh_seed).map_err(|mut errors| errors.swap_remove(0).into())
-    }
-
-    /// The query of a link that repeats it.
-    pub(super) fn query(&self) -> String {
-        let Self { position, player, games, seed, .. } = self;
-        let mut query = format!("{}&player={player}&games={games}&seed={seed}", position.link());
-        let options = [
-            (self.is_any_jump, "&kind=any-jump"),
-            (self.is_all_starts, "&starts=all"),
-            (self.is_until_win, "&until=win"),
-        ];
-        query.extend(options.into_iter().filter_map(|(is_set, part)| is_set.then_some(part)));
-        query
-    }
-
-    /// A run for each player, with this one's position and seed. Luck also takes its number of
-    /// games and its kind of random.
-    pub(super) fn race(&self) -> [Self; PLAYERS.len()] {
-        PLAYERS.map(|player| {
-            let is_same_luck = player == "luck" && self.player == "luck" && !self.is_until_win;
-            Self {
-                player,
-                games: if is_same_luck { self.games } else { usual_games(player, false) },
-                is_any_jump: is_same_luck && self.is_any_jump,
-                is_all_starts: false,
-                is_until_win: false,
-                ..self.clone()
-            }
-        })
-    }
-
-    pub(super) fn is_learner(&self) -> bool {
-        self.player == "learner"
-    }
-
-    /// How many parts workers can share it out in.
-    pub(super) fn parts(&self) -> u32 {
-        let is_luck = self.player == "luck";
-        self.games.div_ceil(if is_luck { LUCK_GAMES_IN_A_PART } else { RULE_GAMES_IN_A_PART })
-    }
-}
-
 impl From<&Run> for RunView {
     fn from(run: &Run) -> Self {
         Self {
             settings: run.clone(),
             query: run.query(),
-            parts: run.parts(),
+            parts: run.games.div_ceil(run.games_in_a_part()),
             picture: (&run.position).into(),
-            is_ruled_out: run.position.colour_proof().is_some(),
         }
     }
 }

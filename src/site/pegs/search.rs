@@ -1,213 +1,199 @@
 //! The long searches, as a worker runs them: a little at a time, reporting after each slice.
 
 use matchwits::pegs::{
-    BestFinish, Counter, Ending, FewestMoves, FewestVerdict, Jump, Position, Proof, Solver,
+    BestFinish, Counter, Ending, FewestMoves, FewestVerdict, Hole, Jump, Move, Proof, Solver,
     Verdict, WorstGame,
 };
 use serde::{Deserialize, Serialize};
 
-use super::line::Line;
+use super::line::{Guide, Line, LineKind};
 use super::refusal::Refusal;
-use super::views::{JumpView, LineView};
+use super::views::JumpView;
 
-/// What to search for, and from where. Holes are given by their names.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct SearchRequest {
-    kind: SearchKind,
-    link: String,
-    /// The hole in which a solution should end, if it is free to choose.
-    #[cfg_attr(test, ts(optional))]
-    preferred_finish: Option<String>,
-    /// For the fewest moves: the peg in this hole has just landed, so its further jumps cost no move.
-    #[cfg_attr(test, ts(optional))]
-    landed_in: Option<String>,
-}
-
+/// What to search for. Without a goal, solving and the fewest moves prefer to end in the hole that
+/// was empty at the game's start.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-enum SearchKind {
+#[expect(missing_docs, reason = "the names are those of the page's questions")]
+pub enum SearchKind {
     Solve,
     MostPegs,
     Count,
     FewestMoves,
+    FewestMovesAnywhere,
 }
 
-/// One search from one position.
+/// One search from the position at the end of a game.
 pub struct Search {
-    position: Position,
+    game: Line,
+    preferred_finish: Option<Hole>,
     work: Work,
+    report: SearchReport,
 }
 
 enum Work {
     Solve(Box<Solver>),
     /// What solving turns into once it has a proof. A hint needs no more, and stops there.
-    BestFinish {
-        search: Box<BestFinish>,
-        proof: Proof,
-        searched: u64,
-    },
+    BestFinish(Box<BestFinish>),
     WorstGame(Box<WorstGame>),
     Count(Box<Counter>),
     FewestMoves(Box<FewestMoves>),
 }
 
 /// How a search stands.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SearchReport {
-    pub(super) done: bool,
-    /// Positions looked at so far.
-    pub(super) searched: f64,
-    /// The share of the search that is done, from 0 to 1, if that can be told.
-    pub(super) progress: Option<f64>,
-    /// Whether the search is sure to end within a time worth waiting for.
-    pub(super) always_ends: bool,
+    /// Whether the search has ended.
+    pub done: bool,
     /// Why there is no solution.
-    pub(super) proof: Option<Proof>,
-    /// The solution, or the best game found.
-    pub(super) line: Option<LineView>,
-    /// Whether it is proved that no game is better than `line`.
-    pub(super) line_is_best: bool,
-    /// The number of moves of `line`, in a search for the fewest moves.
-    pub(super) moves: Option<u8>,
+    pub proof: Option<Proof>,
+    /// Positions looked at so far, in a search for a solution.
+    searched: f64,
+    /// The share of a count that is done, from 0 to 1.
+    progress: f64,
+    /// Whether solving may go on for longer than is worth waiting for.
+    may_never_end: bool,
+    /// The solution, or the best or the worst game found.
+    pub(super) guide: Option<Guide>,
+    /// The pegs that `guide` leaves.
+    pegs_left: u8,
+    pub(super) fewest: Option<FewestFound>,
+}
+
+/// The shortest solution so far.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct FewestFound {
+    /// These include the moves that the game has made.
+    pub moves: u8,
+    pub is_proved: bool,
+    /// Where it ends, unless it was free to end anywhere.
+    hole: Option<Hole>,
 }
 
 /// Exact numbers of solutions, as text because they pass 2^53.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct Counts {
     pub(super) solutions: String,
-    /// Each legal jump, and the solutions that begin with it.
-    pub(super) jumps: Vec<(JumpView, String)>,
-    /// Whether the count was too large to keep anything for `jumps`, or for later positions.
-    pub(super) is_total_only: bool,
+    /// Each legal jump, and the solutions that begin with it. Null if the count was too large to
+    /// keep anything but its total.
+    jumps: Option<Vec<(JumpView, String)>>,
 }
 
 impl Search {
-    /// A search that has not begun.
-    pub fn new(request: SearchRequest) -> Result<Self, Refusal> {
-        let position = Position::from_link(&request.link)?;
-        let hole = |name: Option<String>| name.map(|name| position.board().hole(&name)).transpose();
-        let (finish, landed_in) = (hole(request.preferred_finish)?, hole(request.landed_in)?);
-        let work = match request.kind {
-            SearchKind::Solve => Work::Solve(Box::new(match finish {
-                Some(hole) => Solver::preferring(&position, hole),
-                None => Solver::preferring_start(&position),
+    /// A search that has not begun, for the game with this link.
+    pub fn new(kind: SearchKind, game: &str) -> Result<Self, Refusal> {
+        let game = Line::from_link(game)?;
+        let position = game.end();
+        let is_free = matches!(kind, SearchKind::FewestMovesAnywhere);
+        let preferred_finish = game.start().only_empty_hole().filter(|_| !is_free);
+        let work = match kind {
+            SearchKind::Solve => Work::Solve(Box::new(match preferred_finish {
+                Some(hole) => Solver::preferring(position, hole),
+                None => Solver::new(position),
             })),
-            SearchKind::MostPegs => Work::WorstGame(Box::new(WorstGame::new(&position))),
-            SearchKind::Count => Work::Count(Box::new(Counter::new(&position))),
-            SearchKind::FewestMoves => {
-                let mut search = match finish {
-                    Some(hole) => FewestMoves::preferring(&position, hole),
-                    None => FewestMoves::new(&position),
+            SearchKind::MostPegs => Work::WorstGame(Box::new(WorstGame::new(position))),
+            SearchKind::Count => Work::Count(Box::new(Counter::new(position))),
+            SearchKind::FewestMoves | SearchKind::FewestMovesAnywhere => {
+                let mut search = match preferred_finish {
+                    Some(hole) => FewestMoves::preferring(position, hole),
+                    None => FewestMoves::new(position),
                 };
-                if let Some(hole) = landed_in {
-                    search = search.after_landing_in(hole);
+                if let Some(jump) = game.jumps().last() {
+                    search = search.after_landing_in(jump.to);
                 }
                 Work::FewestMoves(Box::new(search))
             }
         };
-        Ok(Self { position, work })
+        Ok(Self { game, preferred_finish, work, report: SearchReport::default() })
     }
 
     /// Looks at about `budget` more positions.
-    pub fn advance(&mut self, budget: u32) -> Result<SearchReport, Refusal> {
-        let start = &self.position;
+    pub fn advance(&mut self, budget: u32) -> Result<&SearchReport, Refusal> {
+        use LineKind::*;
+        let report = &mut self.report;
+        let mut found = None;
         match &mut self.work {
             Work::Solve(solver) => {
                 let verdict = solver.advance(budget);
-                let searched = solver.searched();
-                let mut report = SearchReport::after(searched);
+                report.searched = solver.searched() as f64;
+                report.may_never_end = !solver.always_decides();
                 match verdict {
                     Some(Verdict::Solvable(jumps)) => {
                         report.done = true;
-                        report.set_line(start, &jumps, true)?;
+                        found = Some((Solution, jumps));
                     }
                     Some(Verdict::Impossible(proof)) => {
                         report.proof = Some(proof);
-                        let search = Box::new(BestFinish::after(solver));
-                        self.work = Work::BestFinish { search, proof, searched };
+                        report.may_never_end = false;
+                        self.work = Work::BestFinish(Box::new(BestFinish::after(solver)));
                     }
-                    _ => report.always_ends = solver.always_decides(),
+                    _ => {}
                 }
-                Ok(report)
             }
-            Work::BestFinish { search, proof, searched } => {
-                let mut report = SearchReport::after(*searched);
-                report.proof = Some(*proof);
+            Work::BestFinish(search) => {
                 if let Some(Ending { jumps, proved, .. }) = search.advance(budget) {
                     report.done = true;
-                    report.set_line(start, &jumps, proved)?;
+                    found =
+                        Some((if proved { BestPossibleFinish } else { BestFinishFound }, jumps));
                 }
-                Ok(report)
             }
             Work::WorstGame(search) => {
-                let done = search.advance(budget).is_some();
-                let mut report = SearchReport { done, ..SearchReport::after(search.searched()) };
+                report.done = search.advance(budget).is_some();
                 if let Some(Ending { jumps, proved, .. }) = search.best() {
-                    report.set_line(start, &jumps, proved)?;
+                    found = Some((if proved { WorstPossibleGame } else { WorstGameFound }, jumps));
                 }
-                Ok(report)
             }
             Work::FewestMoves(search) => {
                 let verdict = search.advance(budget);
-                let mut report = SearchReport::after(search.searched());
                 report.done = verdict.is_some();
+                report.searched = search.searched() as f64;
                 if let Some(FewestVerdict::Impossible(proof)) = verdict {
                     report.proof = Some(proof);
                 }
                 if let Some(best) = search.best() {
-                    report.set_line(start, &best.jumps, best.proved)?;
-                    report.moves = Some(best.moves as u8);
+                    let end = best.jumps.last().map(|jump| jump.to);
+                    let preferred = self.preferred_finish.filter(|&hole| end == Some(hole));
+                    report.fewest = Some(FewestFound {
+                        moves: (Move::group(self.game.jumps()).len() + best.moves) as u8,
+                        is_proved: best.proved,
+                        hole: self.game.end().finish().or(preferred),
+                    });
+                    found = Some((Solution, best.jumps.clone()));
                 }
-                Ok(report)
             }
             Work::Count(counter) => {
-                let done = counter.advance(budget)?.is_some();
-                let progress = Some(counter.progress());
-                Ok(SearchReport { done, progress, ..SearchReport::after(counter.searched()) })
+                report.done = counter.advance(budget).map_err(Refusal::Count)?.is_some();
+                report.progress = counter.progress();
             }
         }
+        if let Some((kind, jumps)) = found {
+            let line = Line::new(self.game.end(), &jumps)?;
+            report.pegs_left = line.end().peg_count() as u8;
+            report.guide = Some(Guide { kind, line });
+        }
+        Ok(report)
     }
 
-    /// The counts after the jumps with these names from the position that was counted.
-    pub fn counts(&self, jumps: &[String]) -> Result<Counts, Refusal> {
-        let line = Line::named(&self.position, jumps)?;
-        let Work::Count(counter) = &self.work else { return Err(Refusal::NotPossible) };
+    /// What a finished count knows of the game with this link, if that has passed the position that
+    /// was counted. The largest counts forget their later positions.
+    pub fn counts(&self, game: &str) -> Option<Counts> {
+        let Work::Count(counter) = &self.work else { return None };
+        let line = Line::from_link(game).ok()?.rest_from(self.game.end())?;
         let solutions_after = |more: &[Jump]| {
             let count = counter.solutions_after(&[line.jumps(), more].concat());
             count.map(|count| count.to_string())
         };
-        let solutions = solutions_after(&[]).ok_or(Refusal::NotPossible)?;
         let with_count = |jump: Jump| Some((jump.into(), solutions_after(&[jump])?));
         let jumps: Option<Vec<_>> = line.end().jumps().map(with_count).collect();
-        Ok(Counts { solutions, is_total_only: jumps.is_none(), jumps: jumps.unwrap_or_default() })
-    }
-}
-
-impl SearchReport {
-    /// The report of a search that has found nothing yet.
-    fn after(searched: u64) -> Self {
-        Self {
-            done: false,
-            searched: searched as f64,
-            progress: None,
-            always_ends: true,
-            proof: None,
-            line: None,
-            line_is_best: false,
-            moves: None,
+        if jumps.is_none() && !line.jumps().is_empty() {
+            return None;
         }
-    }
-
-    fn set_line(&mut self, start: &Position, jumps: &[Jump], is_best: bool) -> Result<(), Refusal> {
-        self.line = Some(LineView::from(&Line::new(start, jumps)?));
-        self.line_is_best = is_best;
-        Ok(())
+        Some(Counts { solutions: solutions_after(&[])?, jumps })
     }
 }

@@ -4,18 +4,18 @@
 use matchwits::pegs::Position;
 
 use super::action::{Action, Edit};
+use super::choices::{KeptGameView, Presets};
 use super::game::{Aid, Author, Game};
 use super::kept_fields::KeptFields;
 use super::line::{Guide, Line, LineKind, legal_jump};
 use super::link::{Link, LinkNotes};
-use super::presets::Presets;
 use super::progress::{self, RecordBook};
 use super::refusal::Refusal;
-use super::run::{Run, RunSettings};
+use super::run::Run;
 use super::show::Show;
-use super::snapshot::{KeptGameView, Snapshot};
+use super::snapshot::Snapshot;
 use super::table::PegTable;
-use super::verdicts::{Outlook, Verdicts, WayBack};
+use super::verdicts::{SearchedPosition, Solvability, Verdicts};
 use crate::site::host::Host;
 use crate::site::peg_records::{PuzzleFacts, Records};
 use crate::site::storage::Storage;
@@ -27,7 +27,9 @@ pub struct Session<H> {
 }
 
 /// What a session knows beyond the game. None of it is stored with the game.
+#[derive(Default)]
 pub(super) struct ViewState {
+    pub revision: u32,
     pub show: Option<Show>,
     pub verdicts: Verdicts,
     pub is_light_on: bool,
@@ -45,12 +47,7 @@ impl<H: Host> Session<H> {
         let is_light_on = KeptFields::load(&storage).light;
         let is_linked_start = came_by_link && link.game.is_some();
         let table = PegTable::open(storage, link.game);
-        let view = ViewState {
-            show: None,
-            verdicts: Verdicts::default(),
-            is_light_on,
-            link: LinkNotes::default(),
-        };
+        let view = ViewState { is_light_on, ..ViewState::default() };
         let mut session = Self { table, view };
         // Someone who follows a link to a start wants to play it, and not to see its solution.
         if is_linked_start && session.game().made() == 0 && session.game().aid().is_some() {
@@ -86,7 +83,7 @@ impl<H: Host> Session<H> {
 
     /// The ladder and the days' puzzles, with the person's stars.
     pub fn record_book(&self) -> RecordBook {
-        RecordBook::new(&Records::load(self.table.storage()).0)
+        RecordBook::new(self.game(), &Records::load(self.table.storage()).0)
     }
 
     /// The switches and pasted texts from before a reload.
@@ -104,19 +101,22 @@ impl<H: Host> Session<H> {
 
             Action::Jump(name) => self.make_jump(&name, Author::Person)?,
             Action::ComputerJump(name) => self.make_jump(&name, Author::Computer)?,
-            Action::Undo => self.undo()?,
-            Action::Redo => self.redo()?,
-            Action::GoTo(made) => self.save(possible(self.playable_game()?.at(made.into()))?),
-            Action::Restart if self.view.show.is_some() => self.move_replay(|_| Some(0))?,
+            Action::Undo if self.game().drafts.len() > 1 => {
+                self.change(|game| drop(game.drafts.pop()));
+            }
+            Action::Undo => self.step(|game| game.at(game.made().checked_sub(1)?))?,
+            Action::Redo => self.step(Game::redone)?,
+            Action::GoTo(made) => self.step(|game| game.at(made.into()))?,
+            Action::Restart if self.view.show.is_some() => self.step(|game| game.at(0))?,
             Action::Restart => {
                 self.playable_game()?;
                 self.change(Game::restart);
             }
-            Action::PlayMoves { link, jumps } => self.play_moves(&read_line(&link, &jumps)?)?,
+            Action::PlayMoves { start, jumps } => self.play_moves(&Line::named(&start, &jumps)?)?,
             Action::SetGoal(hole) => self.set_goal(hole.as_deref())?,
 
-            Action::Choose(link) => {
-                self.choose(Game::new(Position::from_link(&link)?));
+            Action::Choose(start) => {
+                self.choose(Game::new(start));
                 if self.game().is_preset() && self.game().puzzle.is_some() {
                     self.change(|game| game.puzzle = None);
                 }
@@ -125,19 +125,19 @@ impl<H: Host> Session<H> {
                 let full = self.game().visible_position().filled();
                 self.choose(Game::new(full.toggled(full.board().hole(&hole)?)?));
             }
-            Action::ChooseCourse(link) => {
-                let mut game = Game::new(Position::from_link(&link)?);
+            Action::ChooseCourse(start) => {
+                let mut game = Game::new(start);
                 game.is_course = true;
                 self.choose(game);
             }
             Action::ChoosePuzzle { link, facts } => {
-                self.choose(Game::new(Position::from_link(&link)?));
+                self.choose(Game::new(link));
                 let known = progress::facts_of(self.game(), &Records::load(self.table.storage()).0);
                 let date = facts.date.clone().or(known.and_then(|known| known.date));
                 self.change(|game| game.puzzle = Some(PuzzleFacts { date, ..facts }));
             }
-            Action::SetUp(link) => {
-                self.table.set_up(Position::from_link(&link)?);
+            Action::SetUp(position) => {
+                self.table.set_up(position);
                 self.show_game();
             }
             Action::Resume(id) => {
@@ -145,65 +145,52 @@ impl<H: Host> Session<H> {
                 self.show_game();
             }
 
-            Action::StartEditing => self.save(with_editor(self.game())),
+            Action::StartEditing => self.change(Game::start_editing),
             Action::Edit(edit) => self.edit(&edit)?,
             Action::FinishEditing => self.finish_editing(),
             Action::Close if self.view.show.is_some() => self.show_game(),
             Action::Close if self.game().drafts.is_empty() => self.change(Game::close_aid),
             Action::Close => self.change(|game| game.drafts.clear()),
 
-            Action::RecordSearch { link, report } => {
-                self.view.verdicts.record(Position::from_link(&link)?, &report)?;
+            Action::RecordSearch { game, proof, guide } => {
+                let position = Line::from_link(&game)?.end().clone();
+                self.view.verdicts.record(SearchedPosition { position, proof, guide });
             }
             Action::ShowHint => self.show_hint(),
             Action::ShowAnswer => self.show_answer(),
-            Action::ShowSolution { link, jumps } => {
-                let line = read_line(&link, &jumps)?;
-                self.table.set_up(line.start().clone());
-                self.show_line(Guide { kind: LineKind::Solution, line });
+            Action::ShowLine(guide) => {
+                self.table.set_up(guide.line.start().clone());
+                self.show_line(guide);
             }
-            Action::FollowLine(place) => self.follow_line(place.into())?,
-            Action::BackToWinnable => self.back_to_winnable()?,
+            Action::FollowLine(place) => self.step(|game| game.along_line(place.into()))?,
+            Action::BackToWinnable => {
+                let way_back = self.view.verdicts.way_back(self.game());
+                let made = possible(way_back.and_then(|way| way.made))?;
+                self.step(|game| game.at(made.into()))?;
+                self.note_help();
+            }
+            // A count ends by itself, so it must not take the stage from a show.
             Action::ShowCount => {
-                // A count ends by itself, so it must not take the stage from a show.
-                let mut game = self.game().clone();
-                game.show(Aid::Count);
-                self.table.update(game);
+                self.table.change(|game| game.show(Aid::Count));
+                self.view.revision += 1;
             }
             Action::ShowProof => {
                 self.finish_editing();
                 self.change(|game| game.show(Aid::Proof));
             }
             Action::ShowValues { query, link } => {
-                self.show_values(Run::from_query(&query)?, Position::from_link(&link)?)?;
+                self.show_values(Run::from_query(&query)?, link)?
             }
             Action::NoteHelp => self.note_help(),
-            Action::SetLight(is_on) => {
-                self.view.is_light_on = is_on;
-                let mut fields = self.kept_fields();
-                fields.light = is_on;
+
+            Action::Watch(query) => {
+                let show = Show::read(&query, self.game(), fresh_seed(self.table.storage().host()));
+                self.watch(possible(show.map_err(|mut refusals| refusals.swap_remove(0))?)?);
+            }
+            Action::KeepFields(fields) => {
+                self.view.is_light_on = fields.light;
                 fields.store(self.table.storage());
             }
-
-            Action::WatchBacktracking { example: true } => self.watch(Show::backtracking_example()),
-            Action::WatchBacktracking { example: false } => {
-                self.finish_editing();
-                self.watch(Show::Backtracking(self.game().position().clone()));
-            }
-            Action::WatchRun(settings) => {
-                let run = self.prepare_run(&settings)?;
-                self.watch(Show::Run(run));
-            }
-            Action::WatchRace(settings) => {
-                let run = self.prepare_run(&settings)?;
-                self.watch(Show::Race(run));
-            }
-            Action::WatchReplay { kind, link, jumps } => {
-                let line = read_line(&link, &jumps)?;
-                self.watch(Show::Replay { guide: Guide { kind, line }, made: 0 });
-            }
-
-            Action::KeepFields(fields) => fields.store(self.table.storage()),
         }
         Ok(())
     }
@@ -215,13 +202,13 @@ impl<H: Host> Session<H> {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Game)) {
-        let mut game = self.game().clone();
-        change(&mut game);
-        self.save(game);
+        self.table.change(change);
+        self.show_game();
     }
 
-    /// Ends any show, and drops the news about what came before.
+    /// Ends any show, and drops the notes about the link that opened the page.
     fn show_game(&mut self) {
+        self.view.revision += 1;
         self.view.show = None;
         self.view.link = LinkNotes::default();
     }
@@ -247,9 +234,7 @@ impl<H: Host> Session<H> {
     /// Marks the attempt as helped, and leaves the stage as it is.
     fn note_help(&mut self) {
         if !self.game().is_helped() {
-            let mut game = self.game().clone();
-            game.note_help();
-            self.table.update(game);
+            self.table.change(Game::note_help);
         }
     }
 
@@ -272,45 +257,14 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<(), Refusal> {
-        if self.view.show.is_some() {
-            return self.move_replay(|made| made.checked_sub(1));
-        }
-        if self.game().drafts.len() > 1 {
-            self.change(|game| drop(game.drafts.pop()));
+    /// Goes forward or back in the game that is on the stage, which may be a show's.
+    fn step(&mut self, step: impl FnOnce(&Game) -> Option<Game>) -> Result<(), Refusal> {
+        if let Some(show) = &mut self.view.show {
+            show.game = possible(step(&show.game))?;
         } else {
-            let game = self.playable_game()?;
-            self.save(possible(game.made().checked_sub(1).and_then(|made| game.at(made)))?);
+            let game = possible(step(self.playable_game()?))?;
+            self.save(game);
         }
-        Ok(())
-    }
-
-    fn redo(&mut self) -> Result<(), Refusal> {
-        if self.view.show.is_some() {
-            return self.move_replay(|made| Some(made + 1));
-        }
-        let mut game = self.playable_game()?.clone();
-        game.play(&[possible(game.jump_to_redo())?], Author::Computer)?;
-        self.save(game);
-        Ok(())
-    }
-
-    fn move_replay(&mut self, to: impl Fn(usize) -> Option<usize>) -> Result<(), Refusal> {
-        let Some(Show::Replay { guide, made }) = &mut self.view.show else {
-            return Err(Refusal::NotPossible);
-        };
-        *made = possible(to(*made).filter(|&place| place <= guide.line.jumps().len()))?;
-        Ok(())
-    }
-
-    fn follow_line(&mut self, place: usize) -> Result<(), Refusal> {
-        if self.view.show.is_some() {
-            return self.move_replay(|_| Some(place));
-        }
-        let line = &possible(self.playable_game()?.guide())?.line;
-        let mut game = possible(self.game().at_position(line.start()))?;
-        game.play(possible(line.jumps().get(..place))?, Author::Computer)?;
-        self.save(game);
         Ok(())
     }
 
@@ -352,7 +306,8 @@ impl<H: Host> Session<H> {
     }
 
     fn edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
-        let mut game = with_editor(self.game());
+        let mut game = self.game().clone();
+        game.start_editing();
         let draft = game.visible_position();
         game.edit(match edit {
             Edit::Swap => draft.inverted(),
@@ -420,51 +375,19 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    /// Checks the settings of a run, and then finishes any editing.
-    fn prepare_run(&mut self, settings: &RunSettings) -> Result<Run, Refusal> {
-        let seed = fresh_seed(self.table.storage().host());
-        let mut run = Run::new(position_for_runs(self.game()), settings, seed)?;
-        if run.is_until_win && run.position.colour_proof().is_some() {
-            return Err(Refusal::WinRuledOut);
-        }
-        self.finish_editing();
-        run.position = position_for_runs(self.game()).clone();
-        Ok(run)
-    }
-
     /// Hearing that a game can or cannot still be won tells whether its jumps were good.
     fn note_verdict(&mut self) {
-        let outlook = self.view.verdicts.outlook(self.game().position());
-        if matches!(outlook, Outlook::Winnable | Outlook::Lost { .. }) && !self.game().is_over() {
+        let solvability = self.view.verdicts.solvability(self.game().position());
+        let is_decided = matches!(solvability, Solvability::Winnable | Solvability::Lost { .. });
+        if is_decided && !self.game().is_over() {
             self.note_help();
         }
-    }
-
-    fn back_to_winnable(&mut self) -> Result<(), Refusal> {
-        let game = self.playable_game()?;
-        if let Some(WayBack::Found { made, .. }) = self.view.verdicts.way_back(game) {
-            let mut game = possible(game.at(made.into()))?;
-            game.note_help();
-            self.save(game);
-        }
-        Ok(())
     }
 }
 
 /// Short enough to read out to a class.
 fn fresh_seed(host: &impl Host) -> u32 {
     host.entropy() % 65_536
-}
-
-/// Where the players begin: the position on the board, unless the game is over or the learner has
-/// been playing it.
-fn position_for_runs(game: &Game) -> &Position {
-    match game.aid() {
-        _ if !game.drafts.is_empty() => game.visible_position(),
-        Some(Aid::Values(run)) => &run.position,
-        _ if game.position().is_over() => game.start(),
-        _ => game.position(),
-    }
 }
 
 /// Whether the learner has made every jump of the game, from a start that it practised or was given.
@@ -475,18 +398,6 @@ fn is_learners_own(game: &Game) -> bool {
         && game.authors().iter().all(|&author| author == Author::Computer)
 }
 
-fn read_line(link: &str, jumps: &[String]) -> Result<Line, Refusal> {
-    Ok(Line::named(&Position::from_link(link)?, jumps)?)
-}
-
 fn possible<T>(value: Option<T>) -> Result<T, Refusal> {
     value.ok_or(Refusal::NotPossible)
-}
-
-fn with_editor(game: &Game) -> Game {
-    let mut game = game.clone();
-    if game.drafts.is_empty() {
-        game.edit(game.position_to_edit());
-    }
-    game
 }

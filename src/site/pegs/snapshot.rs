@@ -4,20 +4,18 @@ use matchwits::pegs::{Board, Figure, Hole, Position};
 use serde::Serialize;
 
 use super::course::CoursePlace;
-use super::game::{Aid, Author, Game};
+use super::game::{Aid, Author, Game, is_standard};
 use super::line::{Guide, LineKind};
-use super::link::{self, LinkNotes};
-use super::presets::Preset;
+use super::link::LinkNotes;
 use super::progress::Progress;
-use super::proofs::{ColouringView, other_starts, proving_colouring};
 use super::run::RunView;
 use super::session::ViewState;
-use super::show::Show;
+use super::show::{Show, ShowKind};
 use super::table::PegTable;
-use super::verdicts::{Outlook, Verdicts, WayBack};
-use super::views::{HoleView, JumpView, LineView, MoveView, Picture, index, indexes};
+use super::verdicts::{Solvability, Verdicts, WayBack};
+use super::views::{JumpView, LineView, Picture, index};
 use crate::site::host::Host;
-use crate::site::kept_games::{Kept, TableGame};
+use crate::site::kept_games::TableGame;
 use crate::site::peg_records::Records;
 use crate::site::storage::StorageProblem;
 
@@ -29,17 +27,15 @@ pub(super) enum Activity {
     Playing,
     Course,
     Editing,
+    /// A line over the game, or a replay in its place.
     Following,
     Counting,
     Proof,
     LearnerValues,
     Backtracking,
+    /// The games of all five players, or of one that is not the learner.
     Race,
-    Experiment,
     Practice,
-    /// The best or the worst game of a run.
-    PlayerReplay,
-    Replay,
 }
 
 /// The stage as it is now. Holes are given by their places in `holes`.
@@ -47,13 +43,13 @@ pub(super) enum Activity {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
+    /// Goes up whenever the person changes what is on the stage.
+    pub(super) revision: u32,
     pub(super) activity: Activity,
     /// Whether a show has the game's place. The fields below then describe the show's board.
     pub(super) is_show: bool,
-    /// The run that is being shown, or whose learner's values are.
-    pub(super) run: Option<RunView>,
-    /// The five runs of the race that is being shown.
-    pub(super) race: Option<Vec<RunView>>,
+    /// The runs that are being shown, or the one whose learner's values are.
+    pub(super) runs: Vec<RunView>,
     /// Whether the person can make jumps.
     pub(super) takes_jumps: bool,
     pub(super) can_hint: bool,
@@ -72,62 +68,49 @@ pub struct Snapshot {
     pub(super) course: Option<CoursePlace>,
     pub(super) progress: Progress,
 
-    /// The board's name in links, unless it is a shape of its own.
-    pub(super) board: Option<&'static str>,
-    /// The board's English title, unless it is a shape of its own.
-    pub(super) title: Option<&'static str>,
-    /// The English title of the figure that the game starts from.
-    pub(super) figure: Option<&'static str>,
-    pub(super) triangular: bool,
-    pub(super) holes: Vec<HoleView>,
-    pub(super) pegs: Vec<u8>,
-    pub(super) finish: Option<u8>,
+    #[serde(flatten)]
+    pub(super) picture: Picture,
+    /// The position as a drawing in text.
+    pub(super) text: String,
     /// The hole in the very middle of the board.
     pub(super) centre: Option<u8>,
-    /// The hole that was empty at the start, if there was just one.
-    pub(super) empty_at_start: Option<u8>,
     pub(super) legal: Vec<JumpView>,
     pub(super) state: State,
-    pub(super) credit: Author,
-    pub(super) is_helped: bool,
-    pub(super) text: String,
-
-    /// The position.
-    pub(super) link: String,
     /// Whether the position is the one that a first visit shows.
     pub(super) is_usual_start: bool,
-    /// The start, and the jumps that have been made.
-    pub(super) game_link: String,
 
-    /// The whole game, with the jumps that can be redone.
-    pub(super) history: LineView,
+    /// The start, and the jumps that have been made.
+    pub(super) game: LineView,
+    /// The same as a link.
+    pub(super) game_link: String,
     pub(super) made: u8,
-    /// The jumps that have been made.
-    pub(super) moves: Vec<MoveView>,
+    pub(super) credit: Author,
+    pub(super) is_helped: bool,
+    /// Whether the game starts from a figure, or from a full board with one hole empty.
+    pub(super) is_preset: bool,
+    /// The English title of that figure.
+    pub(super) figure: Option<&'static str>,
+    /// Whether that hole is the centre.
+    pub(super) starts_at_centre: bool,
     /// Whether there is an unfinished game to return to, and no jump has been made in this one.
     pub(super) offers_kept_game: bool,
 
     /// The computer's line that is on show.
     pub(super) guide: Option<GuideView>,
     pub(super) hint: Option<JumpView>,
-    pub(super) outlook: Outlook,
+    pub(super) solvability: Solvability,
+    /// Whether the colour argument shows that the position cannot be won.
+    pub(super) is_ruled_out: bool,
     /// Whether a solution, or else the best finish, is known from this position.
     pub(super) has_answer: bool,
     pub(super) way_back: Option<WayBack>,
     /// When the game is stuck: the fewest pegs that it could have left, if that is proved.
     pub(super) best_possible: Option<u8>,
-    /// The link of a position to search next, for the sake of `bestPossible` or `workingStarts`.
-    pub(super) wanted_search: Option<String>,
-
-    pub(super) colourings: Vec<ColouringView>,
-    /// The place in `colourings` of one that rules the goal out, or else 0.
-    pub(super) proving_colouring: u8,
-    /// Where the colour argument allows a last peg, whatever the goal.
-    pub(super) possible_finishes: Vec<u8>,
-    /// If the colours rule out a one-hole start: the starts that they allow, less mirror images.
-    pub(super) other_starts: Vec<Preset>,
-    /// The `otherStarts` that have been solved. The list is empty until all have been searched.
-    pub(super) working_starts: Vec<Preset>,
+    /// If the colours rule out a one-hole start: the other starts that may work, each with its empty
+    /// hole. Once all have been searched, only those that were solved are left.
+    pub(super) other_starts: Vec<(Hole, Position)>,
+    /// A position to search next, for the sake of `bestPossible` or `otherStarts`.
+    pub(super) wanted_search: Option<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -148,51 +131,22 @@ pub(super) enum State {
 pub(super) struct GuideView {
     pub kind: LineKind,
     pub line: LineView,
-    pub moves: Vec<MoveView>,
-    pub pegs_after: Vec<u8>,
-    /// How many of its jumps lead to the position. Null during a detour.
-    pub place: Option<u8>,
-    /// The place where the game last was on it.
-    pub last_place: u8,
-}
-
-/// A game that the person can return to.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct KeptGameView {
-    pub(super) id: u32,
-    pub(super) picture: Picture,
-    /// The number of jumps, including those that were undone.
-    pub(super) jumps: u8,
-    pub(super) is_course: bool,
-}
-
-impl KeptGameView {
-    /// `None` for an untouched game, and for a solved puzzle, which has its stars instead.
-    pub(super) fn of(kept: &Kept<Game>) -> Option<Self> {
-        let game = kept.game();
-        let is_solved_exercise = game.is_over() && game.is_exercise();
-        (game.holds_work() && !is_solved_exercise).then(|| Self {
-            id: kept.id(),
-            picture: game.visible_position().into(),
-            jumps: game.authors().len() as u8,
-            is_course: game.is_course,
-        })
-    }
+    pub pegs_left: u8,
+    /// How many of its jumps lead to the last position that the game has shared with it.
+    pub place: u8,
+    /// Whether the game has left it there.
+    pub is_detour: bool,
+    /// Null during a detour, and at the end.
+    pub next_jump: Option<JumpView>,
 }
 
 impl Activity {
     fn of(game: &Game, show: Option<&Show>) -> Self {
-        match (show, game.aid()) {
-            (Some(Show::Backtracking(_)), _) => Self::Backtracking,
-            (Some(Show::Run(run)), _) if run.is_learner() => Self::Practice,
-            (Some(Show::Run(_)), _) => Self::Experiment,
-            (Some(Show::Race(_)), _) => Self::Race,
-            (Some(Show::Replay { guide, .. }), _) => match guide.kind {
-                LineKind::WorstPossibleGame | LineKind::WorstGameFound => Self::Replay,
-                _ => Self::PlayerReplay,
-            },
+        match (show.map(|show| &show.kind), game.aid()) {
+            (Some(ShowKind::Backtracking), _) => Self::Backtracking,
+            (Some(ShowKind::Runs(runs)), _) if runs[0].is_learner() => Self::Practice,
+            (Some(ShowKind::Runs(_)), _) => Self::Race,
+            (Some(ShowKind::Replay(_)), _) => Self::Following,
             _ if !game.drafts.is_empty() => Self::Editing,
             (_, Some(Aid::Line(_))) => Self::Following,
             (_, Some(Aid::Count)) => Self::Counting,
@@ -208,121 +162,113 @@ impl Snapshot {
     pub(super) fn new(table: &PegTable<impl Host>, view: &ViewState) -> Self {
         let (own, show, verdicts) = (table.game(), view.show.as_ref(), &view.verdicts);
         let draft = own.drafts.last().map(|draft| Game::new(draft.clone()));
-        let stand_in = show.map(Show::as_game).or(draft);
-        let (game, takes_jumps) = (stand_in.as_ref().unwrap_or(own), stand_in.is_none());
-        let run = match (show, game.aid()) {
-            (Some(Show::Run(run)), _) | (_, Some(Aid::Values(run))) => Some(run),
-            _ => None,
-        };
-        let hint = match game.aid() {
-            Some(&Aid::Hint(jump)) => Some(jump.into()),
-            _ => None,
-        };
-        let keeps_address = view.link.is_unsettled();
-        // Offering a way back in mid-game would tell an unhelped person that they have gone wrong.
-        let may_offer_way_back = takes_jumps && (game.is_helped() || game.position().is_over());
+        let stand_in = show.map(|show| &show.game).or(draft.as_ref());
+        let (game, takes_jumps) = (stand_in.unwrap_or(own), stand_in.is_none());
+        let (start, position) = (game.start(), game.position());
+        let table_link = own.visible_position().link();
+        let address = show.map_or(table_link.clone(), |show| show.query(own.visible_position()));
         let course = game.course_place();
-        let is_astray = course.as_ref().is_some_and(|place| place.way_on.is_none());
-        let position = game.position();
-        let Picture { board, triangular, holes, pegs, finish } = position.into();
-        let other_starts = other_starts(game.start());
-        let records = Records::load(table.storage()).0;
-        let start_preset = |start| Preset::of_start(start, &records);
-        let outlook_of = |start: &Position| verdicts.outlook(start);
-        let unsearched =
-            other_starts.iter().find(|start| outlook_of(start) == Outlook::NotSearched);
-        let works =
-            |start: &&Position| unsearched.is_none() && outlook_of(start) == Outlook::Winnable;
+        let is_astray = course.as_ref().is_some_and(|place| place.next_jump.is_none());
+        let centre = centre_of(position.board());
+        // Offering a way back in mid-game would tell an unhelped person that they have gone wrong.
+        let may_offer_way_back = takes_jumps && (game.is_helped() || position.is_over());
+
+        let state = state_of(position);
+        let is_stuck = state == State::Stuck && game.made() > 0;
+        let best_finish = verdicts.answer(start).filter(|_| is_stuck);
+        let wants_best_finish = is_stuck
+            && best_finish.is_none()
+            && verdicts.solvability(start) != Solvability::Undecided;
+        let (other_starts, unsearched_start) = other_starts(start, verdicts);
         Self {
+            revision: view.revision,
             activity: Activity::of(own, show),
             is_show: show.is_some(),
-            run: run.map(RunView::from),
-            race: match show {
-                Some(Show::Race(run)) => Some(run.race().iter().map(RunView::from).collect()),
-                _ => None,
+            runs: match (show.map(|show| &show.kind), game.aid()) {
+                (Some(ShowKind::Runs(runs)), _) => runs.iter().map(RunView::from).collect(),
+                (_, Some(Aid::Values(run))) => vec![run.into()],
+                _ => Vec::new(),
             },
             takes_jumps,
-            can_hint: show.is_none() && !position.is_won() && !is_astray,
+            can_hint: !position.is_won() && !is_astray,
             can_undo: game.made() > 0 || own.drafts.len() > 1,
             can_redo: game.jump_to_redo().is_some(),
             can_restart: game.made() > 0 || (takes_jumps && game.is_helped() && !game.is_course),
-            table_link: own.visible_position().link(),
-            address: (!keeps_address).then(|| link::address(own, show)),
+            table_link,
+            address: (!view.link.is_unsettled()).then_some(address),
             opening_link: view.link.clone(),
             storage_problem: table.storage().problem(),
             is_light_on: view.is_light_on,
             course,
-            progress: Progress::new(game, &records),
+            progress: Progress::new(game, &Records::load(table.storage()).0),
 
-            board,
-            title: position.board().title(),
-            figure: game.figure().map(Figure::title),
-            triangular,
-            holes,
-            pegs,
-            finish,
-            centre: centre_of(position.board()).map(index),
-            empty_at_start: game.start().only_empty_hole().map(index),
+            picture: position.into(),
+            text: position.to_string(),
+            centre: centre.map(index),
             legal: position.jumps().map(JumpView::from).collect(),
-            state: state_of(position),
+            state,
+            is_usual_start: position == Game::default().start(),
+
+            game: LineView::new(start, game.jumps_made()),
+            game_link: game.line().link(),
+            made: game.made() as u8,
             credit: game.credit(),
             is_helped: game.is_helped(),
-            text: position.to_string(),
-
-            link: position.link(),
-            is_usual_start: position == Game::default().start(),
-            game_link: link::of_game(game),
-
-            history: game.history().into(),
-            made: game.made() as u8,
-            moves: MoveView::list(game.history(), game.made()),
+            is_preset: game.is_preset(),
+            figure: game.figure().map(Figure::title),
+            starts_at_centre: centre.is_some() && start.only_empty_hole() == centre,
             offers_kept_game: own.authors().is_empty()
                 && table.other_games().any(|kept| kept.game().is_unfinished()),
 
             guide: game.guide().map(|guide| GuideView::new(guide, game)),
-            hint,
-            outlook: outlook_of(position),
+            hint: match game.aid() {
+                Some(&Aid::Hint(jump)) => Some(jump.into()),
+                _ => None,
+            },
+            solvability: verdicts.solvability(position),
+            is_ruled_out: position.colour_proof().is_some(),
             has_answer: verdicts.answer(position).is_some(),
-            way_back: verdicts.way_back(game).filter(|_| may_offer_way_back),
-            best_possible: stuck_start(game).and_then(|start| fewest_pegs_from(start, verdicts)),
-            wanted_search: unsearched.or(unanswered_start(game, verdicts)).map(Position::link),
-
-            colourings: ColouringView::all(position),
-            proving_colouring: proving_colouring(position),
-            possible_finishes: indexes(position.possible_finishes()),
-            working_starts: other_starts.iter().filter(works).map(start_preset).collect(),
-            other_starts: other_starts.iter().map(start_preset).collect(),
+            way_back: may_offer_way_back.then(|| verdicts.way_back(game)).flatten(),
+            best_possible: best_finish
+                .filter(|guide| guide.kind != LineKind::BestFinishFound)
+                .map(|guide| guide.line.end().peg_count() as u8),
+            other_starts,
+            wanted_search: unsearched_start.or(wants_best_finish.then(|| start.clone())),
         }
     }
 }
 
-/// The game's start, if it has been played until it is stuck.
-fn stuck_start(game: &Game) -> Option<&Position> {
-    (state_of(game.position()) == State::Stuck && game.made() > 0).then(|| game.start())
-}
-
-fn unanswered_start<'a>(game: &'a Game, verdicts: &Verdicts) -> Option<&'a Position> {
-    stuck_start(game).filter(|start| {
-        verdicts.outlook(start) != Outlook::Undecided && verdicts.answer(start).is_none()
-    })
-}
-
-fn fewest_pegs_from(start: &Position, verdicts: &Verdicts) -> Option<u8> {
-    let Guide { kind, line } = verdicts.answer(start)?;
-    (kind != LineKind::BestFinishFound).then(|| line.end().peg_count() as u8)
+/// The starts to offer in the place of one that the colours rule out, less mirror images, and the
+/// first of them that has not been searched.
+fn other_starts(
+    start: &Position,
+    verdicts: &Verdicts,
+) -> (Vec<(Hole, Position)>, Option<Position>) {
+    if !is_standard(start) || start.possible_finishes().next().is_some() {
+        return (Vec::new(), None);
+    }
+    let with_start = |hole| Some((hole, Position::with_one_empty(start.board(), hole).ok()?));
+    let holes = start.board().starts_allowed_by_colours();
+    let mut starts: Vec<_> = holes.into_iter().filter_map(with_start).collect();
+    let unsearched = (starts.iter().map(|(_, start)| start.clone()))
+        .find(|start| verdicts.solvability(start) == Solvability::NotSearched);
+    if unsearched.is_none() {
+        starts.retain(|(_, start)| verdicts.solvability(start) == Solvability::Winnable);
+    }
+    (starts, unsearched)
 }
 
 impl GuideView {
     fn new(&Guide { kind, ref line }: &Guide, game: &Game) -> Self {
         let visited = &game.history().positions()[..=game.made()];
-        let last_place = visited.iter().rev().find_map(|position| line.place_of(position));
+        let place = visited.iter().rev().find_map(|position| line.place_of(position));
         Self {
             kind,
-            line: line.into(),
-            moves: MoveView::list(line, line.jumps().len()),
-            pegs_after: indexes(line.end().pegs()),
-            place: line.place_of(game.position()).map(|place| place as u8),
-            last_place: last_place.unwrap_or(0) as u8,
+            line: LineView::new(line.start(), line.jumps()),
+            pegs_left: line.end().peg_count() as u8,
+            place: place.unwrap_or(0) as u8,
+            is_detour: line.place_of(game.position()).is_none(),
+            next_jump: line.jump_from(game.position()).map(JumpView::from),
         }
     }
 }

@@ -55,9 +55,16 @@ impl<H: Host> PegTable<H> {
         self.table.update(&self.storage, game);
     }
 
+    /// Changes the game on the table, and stores it.
+    pub fn change(&mut self, change: impl FnOnce(&mut Game)) {
+        let mut game = self.game().clone();
+        change(&mut game);
+        self.update(game);
+    }
+
     /// Begins `game`, and keeps the present one.
     pub fn begin(&mut self, game: Game) {
-        self.switch_to(Kept::new(self.storage.host(), game));
+        self.switch_to(None, game);
     }
 
     /// Resumes the game in the slot of `new`, unless that is won. Otherwise it begins `new`.
@@ -67,10 +74,8 @@ impl<H: Host> PegTable<H> {
         if self.game().slot() == slot && !self.game().is_over() {
             return;
         }
-        match Kept::<Game>::in_slot(&self.storage, &slot).filter(|kept| !kept.game().is_over()) {
-            Some(kept) => self.switch_to(kept),
-            None => self.begin(new),
-        }
+        let kept = Kept::<Game>::in_slot(&self.storage, &slot);
+        self.switch_to(kept.filter(|kept| !kept.game().is_over()), new);
     }
 
     /// Resumes a game that stands at `position`, or else begins one there.
@@ -82,10 +87,7 @@ impl<H: Host> PegTable<H> {
             return;
         }
         let resumed = self.other_games().find(|kept| fits(kept.game()));
-        match resumed {
-            Some(kept) => self.switch_to(kept),
-            None => self.begin(new),
-        }
+        self.switch_to(resumed, new);
     }
 
     /// Resumes the kept game with this id. Without one, that is the latest unfinished game that has
@@ -97,22 +99,24 @@ impl<H: Host> PegTable<H> {
         let kept = wanted.min_by_key(|kept| kept.game().authors().is_empty());
         let kept = kept.ok_or(Refusal::NotPossible)?;
         self.finish_editing();
-        self.switch_to(kept);
+        self.table.switch_to(&self.storage, kept);
         Ok(())
     }
 
     /// Closes the editor. If the position was changed there, it becomes the game on the table.
     pub fn finish_editing(&mut self) {
-        let mut game = self.game().clone();
-        let Some(draft) = std::mem::take(&mut game.drafts).pop() else { return };
-        let is_changed = draft != game.position_to_edit();
-        self.update(game);
-        if is_changed {
-            self.set_up(draft);
+        let edited = self.game().edited_position().cloned();
+        if !self.game().drafts.is_empty() {
+            self.change(|game| game.drafts.clear());
+        }
+        if let Some(position) = edited {
+            self.set_up(position);
         }
     }
 
-    fn switch_to(&mut self, kept: Kept<Game>) {
+    /// Resumes `kept`, or else begins `new`.
+    fn switch_to(&mut self, kept: Option<Kept<Game>>, new: Game) {
+        let kept = kept.unwrap_or_else(|| Kept::new(self.storage.host(), new));
         self.table.switch_to(&self.storage, kept);
     }
 }

@@ -11,21 +11,20 @@ const AIDS: [fn(&mut Tab); 4] = [
     |tab| drop(tab.act(json!("showCount"))),
     |tab| drop(tab.act(json!("showProof"))),
     |tab| {
-        let query = tab.snapshot().link + "&player=learner&games=5&seed=1";
+        let query = tab.snapshot().picture.link + "&player=learner&games=5&seed=1";
         tab.act(json!({ "showValues": { "query": query, "link": query } }));
     },
 ];
 
 fn shows(link: &str) -> [Value; 7] {
-    let replay = |link, jump| json!({ "kind": "players-best-game", "link": link, "jumps": [jump] });
     [
-        json!({ "watchBacktracking": { "example": true } }),
-        json!({ "watchBacktracking": { "example": false } }),
-        json!({ "watchRun": { "player": "luck", "kind": "any-jump", "until": "win" } }),
-        json!({ "watchRun": { "player": "learner", "starts": "all" } }),
-        json!({ "watchRace": { "games": "1000", "kind": "any-jump" } }),
-        json!({ "watchReplay": replay(link, "6-4") }),
-        json!({ "watchReplay": replay("board=triangle&empty=2", "7-2") }),
+        json!({ "watch": "show=backtracking-example" }),
+        json!({ "watch": "show=backtracking" }),
+        json!({ "watch": "player=luck&kind=any-jump&until=win" }),
+        json!({ "watch": "player=learner&starts=all" }),
+        json!({ "watch": "show=race&games=1000&kind=any-jump" }),
+        replay("players-best-game", link, "6-4"),
+        replay("players-best-game", "board=triangle&empty=2", "7-2"),
     ]
 }
 
@@ -42,9 +41,10 @@ fn hints_lead_through_the_course_which_outlasts_closed_tabs_and_counts_as_help()
     for _ in 0..31 {
         tab = reload(&host.new_tab(), &mut tab);
         let jump = tab.act(json!("showHint")).hint.unwrap().name;
-        assert!(tab.act(json!({ "jump": jump })).course.unwrap().way_on.is_some());
+        let Snapshot { course, picture, .. } = tab.act(json!({ "jump": jump }));
+        assert_eq!(course.unwrap().next_jump.is_some(), picture.pegs.len() > 1);
     }
-    assert_eq!((tab.snapshot().pegs.len(), tab.snapshot().credit), (1, Author::Helped));
+    assert_eq!((tab.snapshot().picture.pegs.len(), tab.snapshot().credit), (1, Author::Helped));
     assert!(tab.presets().boards.iter().all(|board| board.best.is_none()));
 }
 
@@ -92,10 +92,10 @@ fn a_show_is_repeated_by_its_address_and_leaves_the_game_alone() {
     let host = FakeHost::default();
     let mut tab = open(&host, "board=triangle");
     tab.jump("4-1");
-    for show in shows(&tab.snapshot().link) {
+    for show in shows(&tab.snapshot().picture.link) {
         let shown = tab.act(show.clone());
         assert!(shown.is_show && tab.try_act(json!({ "jump": "6-4" })).is_err());
-        let look = |s: Snapshot| json!([s.activity, s.link, s.run, s.guide, s.address]);
+        let look = |s: Snapshot| json!([s.activity, s.picture.link, s.runs, s.guide, s.address]);
         let expected = look(shown);
         assert_eq!(look(reload(&FakeHost::default(), &mut tab).snapshot()), expected, "{show}");
         tab = reload(&host, &mut tab);
@@ -107,11 +107,25 @@ fn a_show_is_repeated_by_its_address_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn a_replay_is_stepped_through_and_restarted() {
+    let mut tab = played("board=triangle", "4-1");
+    tab.act(replay("worst-game-found", "board=triangle", "6-1,4-6"));
+    let steps = [json!("redo"), json!("redo"), json!("undo"), json!("restart")];
+    assert_eq!(steps.map(|step| tab.act(step).made), [1, 2, 1, 0]);
+    let end = tab.act(json!({ "followLine": 2 }));
+    assert_eq!((end.made, end.credit, end.can_redo), (2, Author::Computer, false));
+    assert_eq!(history(&tab), "4-1 |");
+}
+
+#[test]
 fn a_goal_belongs_to_the_game_and_a_count_leaves_a_show_alone() {
     let mut tab = played("board=triangle", "4-1");
-    tab.act(json!({ "watchBacktracking": { "example": true } }));
-    assert_eq!(tab.act(json!({ "setGoal": "1" })).link, "?board=triangle&empty=2,4&finish=1");
-    tab.act(json!({ "watchRun": { "player": "learner" } }));
+    tab.act(json!({ "watch": "show=backtracking-example" }));
+    assert_eq!(
+        tab.act(json!({ "setGoal": "1" })).picture.link,
+        "?board=triangle&empty=2,4&finish=1"
+    );
+    tab.act(json!({ "watch": "player=learner" }));
     assert_eq!(tab.act(json!("showCount")).activity, Activity::Practice);
 }
 
@@ -122,11 +136,11 @@ fn help_lasts_through_undo_a_proof_and_a_reload_until_the_game_is_restarted() {
         AIDS[0],
         AIDS[1],
         AIDS[3],
-        |tab| drop(tab.act(json!({ "watchBacktracking": { "example": false } }))),
+        |tab| drop(tab.act(json!({ "watch": "show=backtracking" }))),
         |tab| {
-            tab.act(json!({ "setLight": true }));
+            tab.act(light(true));
             tab.jump("d3-f3");
-            tab.act(json!({ "setLight": false }));
+            tab.act(light(false));
             tab.act(json!("undo"));
         },
     ];
@@ -165,11 +179,9 @@ fn help_with_the_same_game_in_another_tab_counts() {
 fn the_colours_an_experiment_the_example_and_the_worst_game_give_nothing_away() {
     let mut tab = played(CROSS, "");
     tab.act(json!("showProof"));
-    tab.act(json!({ "watchRun": { "player": "open" } }));
-    tab.act(json!({ "watchBacktracking": { "example": true } }));
-    tab.act(
-        json!({ "watchReplay": { "kind": "worst-game-found", "link": CROSS, "jumps": ["d3-f3"] } }),
-    );
+    tab.act(json!({ "watch": "player=open" }));
+    tab.act(json!({ "watch": "show=backtracking-example" }));
+    tab.act(replay("worst-game-found", CROSS, "d3-f3"));
     tab.act(json!("close"));
     assert!(stars_earned(&mut tab, WIN) >= 2);
 }

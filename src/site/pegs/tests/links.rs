@@ -15,9 +15,10 @@ fn the_link_of_a_game_plays_its_moves() {
 #[test]
 fn a_wrong_move_in_a_link_is_named_and_leaves_its_position() {
     let snapshot = played("board=triangle&moves=4-1,4-1", "").snapshot();
-    assert_eq!(snapshot.link, "?board=triangle&empty=1");
+    assert_eq!(snapshot.picture.link, "?board=triangle&empty=1");
     let refusal = json!(
-        paste(&mut played(&snapshot.link, ""), &snapshot.opening_link.moves.unwrap()).unwrap_err()
+        paste(&mut played(&snapshot.picture.link, ""), &snapshot.opening_link.moves.unwrap())
+            .unwrap_err()
     );
     assert_eq!((&refusal["kind"], &refusal["number"]), (&json!("wrong-move"), &json!(2)));
 }
@@ -59,7 +60,7 @@ fn a_day_stays_in_the_address_until_its_puzzle_has_come() {
     assert_eq!(address, None);
     let puzzle = PuzzleRequest::Day(opening_link.day.unwrap()).make().unwrap();
     let snapshot = tab.act(json!({ "choosePuzzle": puzzle }));
-    assert_eq!((snapshot.address, snapshot.opening_link.day), (Some(snapshot.link), None));
+    assert_eq!((snapshot.address, snapshot.opening_link.day), (Some(snapshot.picture.link), None));
 }
 
 proptest! {
@@ -71,6 +72,6 @@ proptest! {
     ) {
         let snapshot = played(&query, "").snapshot();
         prop_assert_eq!(!snapshot.opening_link.problems.is_empty(), Position::from_link(&query).is_err());
-        prop_assert!(!snapshot.holes.is_empty());
+        prop_assert!(!snapshot.picture.holes.is_empty());
     }
 }

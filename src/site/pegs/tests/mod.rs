@@ -10,7 +10,7 @@ mod storage;
 
 use serde_json::{Value, json};
 
-use super::snapshot::{Activity, KeptGameView, Snapshot};
+use super::snapshot::{Activity, Snapshot};
 use super::*;
 use crate::site::fake_host::FakeHost;
 use crate::site::typescript::Declarations;
@@ -31,6 +31,10 @@ impl Tab {
 
     fn snapshot(&mut self) -> Snapshot {
         self.act(json!("refresh"))
+    }
+
+    fn solved(&self) -> usize {
+        self.record_book().ladder.iter().filter(|puzzle| puzzle.stars > 0).count()
     }
 
     fn jump(&mut self, jumps: &str) {
@@ -67,20 +71,30 @@ fn history(tab: &Tab) -> String {
     names.join(" ")
 }
 
-fn new_search(request: Value) -> Search {
-    Search::new(serde_json::from_value(request).unwrap()).unwrap()
+fn light(is_on: bool) -> Value {
+    json!({ "keepFields": { "light": is_on, "coordinates": false, "moves": "", "board": "" } })
+}
+
+fn replay(kind: &str, start: &str, jump: &str) -> Value {
+    json!({ "watch": format!("show={kind}&line={jump}&from={}", start.replace('&', "%26")) })
+}
+
+/// The last report of a search.
+fn searched(kind: SearchKind, game: &str) -> search::SearchReport {
+    let mut search = Search::new(kind, game).unwrap();
+    let mut reports = std::iter::repeat_with(|| search.advance(100_000).unwrap().clone());
+    reports.find(|report| report.done).unwrap()
 }
 
 /// Does what the page does with a worker.
-fn search(tab: &mut Tab, link: &str) {
-    let mut search = new_search(json!({ "kind": "solve", "link": link }));
-    let report = std::iter::repeat_with(|| search.advance(100_000).unwrap()).find(|last| last.done);
-    tab.act(json!({ "recordSearch": { "link": link, "report": report } }));
+fn search(tab: &mut Tab, game: &str) {
+    let search::SearchReport { proof, guide, .. } = searched(SearchKind::Solve, game);
+    tab.act(json!({ "recordSearch": { "game": game, "proof": proof, "guide": guide } }));
 }
 
 fn paste(tab: &mut Tab, text: &str) -> Result<Snapshot, Refusal> {
-    let Snapshot { link, history, .. } = tab.snapshot();
-    tab.try_act(json!({ "playMoves": PastedMoves::read(text, &link, &history.links[0])? }))
+    let moves = PastedMoves::read(text, &tab.snapshot().game_link)?;
+    tab.try_act(json!({ "playMoves": moves }))
 }
 
 fn search_here(tab: &mut Tab) {
@@ -102,13 +116,13 @@ fn hint(tab: &mut Tab) -> String {
 fn declarations_match_the_snapshots() {
     Declarations::default()
         .with::<Snapshot>()
-        .with::<KeptGameView>()
+        .with::<choices::KeptGameView>()
         .with::<Action>()
         .with::<PastedMoves>()
-        .with::<SearchRequest>()
+        .with::<SearchKind>()
         .with::<PuzzleRequest>()
-        .with::<PagodaView>()
-        .with::<presets::Presets>()
+        .with::<ProofView>()
+        .with::<choices::Presets>()
         .with::<super::puzzles::NewPuzzle>()
         .with::<Course>()
         .with::<progress::RecordBook>()

@@ -73,9 +73,9 @@ enum Effect {
 }
 
 fn draw_action(tab: &mut Tab, kind: usize, draw: usize) -> (Value, Effect) {
-    let Snapshot { legal, holes, table_link: link, .. } = tab.snapshot();
+    let Snapshot { legal, picture, table_link: link, .. } = tab.snapshot();
     let jump = legal.get(draw % legal.len().max(1)).map_or("", |jump| &jump.name);
-    let hole = &holes[draw % holes.len()].name;
+    let hole = picture.holes[draw % picture.holes.len()].name;
     let is_small = Position::from_link(&link).unwrap().peg_count() < 9;
     if is_small && matches!(kind, 8..=10) {
         search_here(tab);
@@ -89,7 +89,7 @@ fn draw_action(tab: &mut Tab, kind: usize, draw: usize) -> (Value, Effect) {
         3 => plays(json!({ "followLine": draw % 4 })),
         4 => plays(json!({ "setGoal": draw.is_multiple_of(3).then_some(hole) })),
         5 => plays(json!("close")),
-        6 => plays(json!({ "playMoves": { "link": link, "jumps": [jump] } })),
+        6 => plays(json!({ "playMoves": { "start": link, "jumps": [jump] } })),
         7 => plays(json!({ "computerJump": jump })),
         8 => plays(json!("backToWinnable")),
         9 => keeps(json!("showHint")),
@@ -99,12 +99,12 @@ fn draw_action(tab: &mut Tab, kind: usize, draw: usize) -> (Value, Effect) {
         13 => keeps(
             json!({ "showValues": { "query": format!("{link}&player=learner"), "link": link } }),
         ),
-        14 => keeps(json!({ "setLight": draw.is_multiple_of(3) })),
-        15 => keeps(json!({ "watchBacktracking": { "example": draw.is_multiple_of(2) } })),
-        16 => keeps(json!({ "watchRun": { "player": (["luck", "learner"][draw % 2]) } })),
-        17 => keeps(
-            json!({ "watchReplay": { "kind": "best-random-game", "link": link, "jumps": [jump] } }),
+        14 => keeps(light(draw.is_multiple_of(3))),
+        15 => keeps(
+            json!({ "watch": (["show=backtracking-example", "show=backtracking"][draw % 2]) }),
         ),
+        16 => keeps(json!({ "watch": (["player=luck", "player=learner"][draw % 2]) })),
+        17 => keeps(replay("best-random-game", &link, jump)),
         18 => keeps(json!({ "edit": { "toggle": [hole] } })),
         19 => keeps(json!("finishEditing")),
         20 => keeps(json!({ "chooseCourse": "finish=d4" })),
@@ -118,11 +118,12 @@ fn draw_action(tab: &mut Tab, kind: usize, draw: usize) -> (Value, Effect) {
 /// Whether the stage tells good jumps from bad for the game on the table.
 fn shows_help(snapshot: &Snapshot) -> bool {
     let is_lit = snapshot.is_light_on && snapshot.takes_jumps && snapshot.made > 0;
-    let is_of_game = snapshot.link == snapshot.table_link;
+    let is_of_game = snapshot.picture.link == snapshot.table_link;
     match snapshot.activity {
+        Activity::Following if snapshot.is_show => is_of_game,
         Activity::Following | Activity::Counting | Activity::LearnerValues => true,
         Activity::Course | Activity::Practice => true,
-        Activity::Backtracking | Activity::Replay => is_of_game,
+        Activity::Backtracking => is_of_game,
         _ => snapshot.hint.is_some() || (is_lit && !snapshot.legal.is_empty()),
     }
 }

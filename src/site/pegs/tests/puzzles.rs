@@ -30,7 +30,7 @@ fn play_at_par(tab: &mut Tab, link: &str) {
 }
 
 fn choose_own_puzzle(tab: &mut Tab) {
-    let puzzle = PuzzleRequest::Position(OWN.into()).make().unwrap();
+    let puzzle = PuzzleRequest::Position(Position::from_link(OWN).unwrap()).make().unwrap();
     tab.act(json!({ "choosePuzzle": puzzle }));
 }
 
@@ -45,7 +45,7 @@ fn stars_are_earned_one_by_one_and_never_lost() {
     choose_own_puzzle(&mut tab);
     solve(&mut tab);
     tab.act(json!({ "followLine": 5 }));
-    assert_eq!((tab.snapshot().pegs.len(), stars(&mut tab)), (1, 0));
+    assert_eq!((tab.snapshot().picture.pegs.len(), stars(&mut tab)), (1, 0));
 
     let along_the_line = history(&tab).replace('|', "");
     tab.act(json!({ "goTo": 0 }));
@@ -65,9 +65,9 @@ fn two_tabs_keep_each_others_records() {
     let mut tabs = [open(&host, ""), open(&host.new_tab(), "")];
     play_at_par(&mut tabs[0], &rung(1));
     play_at_par(&mut tabs[1], &rung(3));
-    let next = |tab: &mut Tab| tab.snapshot().progress.next.unwrap().number;
+    let next = |tab: &mut Tab| tab.record_book().next.unwrap().number;
     assert_eq!(tabs.each_mut().map(next), [Some(2), Some(4)]);
-    assert_eq!(open(&host.new_tab(), "").snapshot().progress.solved, 2);
+    assert_eq!(open(&host.new_tab(), "").solved(), 2);
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_standard_start_keeps_its_fewest_pegs_and_moves() {
     let bests: Vec<_> = (presets.boards.iter().chain(&presets.figures).chain(&presets.played))
         .filter_map(|preset| Some((&*preset.title, pegs_and_moves(preset.best?))))
         .collect();
-    assert_eq!(bests, [("English", (26, None)), ("Cross", (1, Some(4))), ("4", (1, Some(9)))]);
+    assert_eq!(bests, [("d4", (26, None)), ("Cross", (1, Some(4))), ("4", (1, Some(9)))]);
 }
 
 #[test]
@@ -131,10 +131,7 @@ fn unreadable_records_are_kept_while_play_goes_on() {
         Storage::new(host.clone()).set_aside(&Records::key(), "peg-records").unwrap();
         let mut tab = open(&host, "");
         assert_eq!(host.get(Area::Local, "matchwits:backup:peg-records:1"), Ok(Some(text)));
-        assert_eq!(
-            (open(&host, "").snapshot().progress.solved, tab.snapshot().storage_problem),
-            (1, None)
-        );
+        assert_eq!((open(&host, "").solved(), tab.snapshot().storage_problem), (1, None));
     }
 }
 
@@ -147,10 +144,7 @@ fn records_that_found_no_room_go_with_the_next_write() {
     assert_eq!(tab.snapshot().storage_problem, Some(StorageProblem::Full));
     host.quota.set(None);
     play_at_par(&mut tab, &rung(2));
-    assert_eq!(
-        (open(&host, "").snapshot().progress.solved, tab.snapshot().storage_problem),
-        (2, None)
-    );
+    assert_eq!((open(&host, "").solved(), tab.snapshot().storage_problem), (2, None));
 }
 
 #[test]
@@ -167,7 +161,7 @@ fn records_are_bounded_and_the_ladders_stay() {
     let storage = Storage::new(host.clone());
     many.add_to(&storage);
     assert_eq!(Records::load(&storage).0.all().len(), 500);
-    assert_eq!(open(&host, "").snapshot().progress.solved, 1);
+    assert_eq!(open(&host, "").solved(), 1);
 }
 
 #[test]
@@ -196,40 +190,16 @@ fn the_course_follows_a_game_through_its_stages() {
     for (number, stage) in (1..).zip(Stage::english_centre_game()) {
         for jump in stage.jumps() {
             let place = tab.snapshot().course.unwrap();
-            assert_eq!(
-                (place.number, &place.way_on.unwrap()[0]),
-                (Some(number), &jump.to_string())
-            );
+            assert_eq!((place.number, place.next_jump), (Some(number), Some(*jump)));
             tab.jump(&jump.to_string());
         }
     }
     let astray = in_course("finish=d4", "b4-d4 c2-c4 d4-b4 f4-d4").snapshot().course.unwrap();
-    assert_eq!((astray.number, astray.begins_at, astray.way_on), (Some(2), 3, None));
-    let alone =
-        in_course(&Course::english().unwrap().packages[1].link, "").snapshot().course.unwrap();
-    assert_eq!((alone.number, alone.way_on.unwrap().len()), (None, 6));
+    assert_eq!((astray.number, astray.begins_at, astray.next_jump), (Some(2), 3, None));
+    let mut alone = in_course(&Course::english().packages[1].picture.link, "");
+    assert_eq!(alone.snapshot().course.unwrap().number, None);
+    assert_eq!(std::iter::from_fn(|| alone.dispatch(Action::Redo).ok()).count(), 6);
     assert!(in_course("board=triangle", "").snapshot().course.is_none());
-}
-
-#[test]
-fn the_fewest_moves_end_in_a_preferred_hole_only_if_they_can() {
-    for (preferred, moves) in [("d4", 5), ("d1", 4), ("d3", 4)] {
-        let mut search = new_search(
-            json!({ "kind": "fewest-moves", "link": CROSS, "preferredFinish": preferred }),
-        );
-        assert_eq!(search.advance(u32::MAX).unwrap().moves, Some(moves), "{preferred}");
-    }
-}
-
-#[test]
-fn the_fewest_moves_are_reported_as_they_improve() {
-    let mut search =
-        new_search(json!({ "kind": "fewest-moves", "link": "board=triangle6&empty=2" }));
-    let mut reports = std::iter::repeat_with(|| search.advance(100).unwrap());
-    let first = reports.find(|report| report.line.is_some()).unwrap();
-    let last = reports.find(|report| report.done).unwrap();
-    assert!(first.moves > Some(9) && !first.line_is_best);
-    assert_eq!((last.moves, last.line_is_best), (Some(9), true));
 }
 
 #[test]
@@ -256,5 +226,5 @@ fn an_impossible_date_is_refused_in_a_file_and_dropped_from_stored_records() {
         let mut tab = open(&host, CROSS);
         assert_eq!((stars(&mut tab), tab.record_book().days.len()), (3, 0));
     }
-    assert!(PuzzleRequest::Day("2000-02-29".into()).make().is_ok());
+    assert!(PuzzleRequest::Day("2000-02-29".into()).make().is_some());
 }

@@ -1,3 +1,5 @@
+use matchwits::pegs::{Colouring, Position};
+
 use super::super::game::Author;
 use super::super::snapshot::State;
 use super::super::verdicts::WayBack;
@@ -5,7 +7,7 @@ use super::*;
 
 fn run_wanted_searches(tab: &mut Tab) {
     while let Some(link) = tab.snapshot().wanted_search {
-        search(tab, &link);
+        search(tab, &link.link());
     }
 }
 
@@ -45,8 +47,8 @@ fn a_solution_stays_through_a_detour_and_goes_with_its_goal() {
     tab.jump("d5-d3");
     tab.jump("d2-d4");
     let guide = tab.snapshot().guide.unwrap();
-    assert_eq!(guide.place, None);
-    tab.act(json!({ "followLine": guide.last_place }));
+    assert!(guide.is_detour && guide.next_jump.is_none());
+    tab.act(json!({ "followLine": guide.place }));
     while tab.dispatch(Action::Redo).is_ok() {}
     assert_eq!(tab.snapshot().state, State::Won);
     tab.act(json!({ "setGoal": "c1" }));
@@ -59,21 +61,20 @@ fn the_way_back_ends_at_the_last_position_with_a_solution() {
     while let Some(jump) = tab.snapshot().legal.pop() {
         tab.jump(&jump.name);
     }
-    while let Some(WayBack::NeedsSearch { link }) = tab.snapshot().way_back {
+    while let Some(link) = tab.snapshot().way_back.unwrap().needs_search {
         search(&mut tab, &link);
     }
     let positions = &tab.game().history().positions();
     let last = positions.iter().rposition(|position| position.backtrack().is_some()).unwrap();
-    let expected = WayBack::Found { made: last as u8, is_certain: true };
+    let expected = WayBack { made: Some(last as u8), ..WayBack::default() };
     assert_eq!(tab.snapshot().way_back, Some(expected));
 }
 
 #[test]
 fn the_way_back_is_uncertain_past_an_undecided_position() {
     let mut tab = played("pegs=c3,d3,e4", "d3-b3");
-    let report = json!({ "proof": null, "line": null, "lineIsBest": false });
-    tab.act(json!({ "recordSearch": { "link": "pegs=c3,d3,e4", "report": report } }));
-    assert_eq!(tab.snapshot().way_back, Some(WayBack::Nowhere { is_certain: false }));
+    tab.act(json!({ "recordSearch": { "game": "pegs=c3,d3,e4" } }));
+    assert_eq!(tab.snapshot().way_back, Some(WayBack { is_uncertain: true, ..WayBack::default() }));
 }
 
 #[test]
@@ -88,21 +89,26 @@ fn a_stuck_game_learns_the_best_that_was_possible() {
 
 #[test]
 fn a_start_that_the_colours_rule_out_offers_only_starts_that_were_solved() {
-    let titles = |starts: Vec<presets::Preset>| Vec::from_iter(starts.into_iter().map(|s| s.title));
     for (query, starts) in
         [("board=european", &["c1", "d2", "d3"][..]), ("board=triangle4&empty=1", &["2"])]
     {
         let mut tab = played(query, "");
-        assert!(tab.snapshot().working_starts.is_empty());
+        assert!(tab.snapshot().wanted_search.is_some());
         run_wanted_searches(&mut tab);
-        assert_eq!(titles(tab.snapshot().working_starts), starts);
+        let holes = tab.snapshot().other_starts.into_iter().map(|(hole, _)| hole.to_string());
+        assert_eq!(Vec::from_iter(holes), starts);
     }
 }
 
 #[test]
 fn the_colouring_shown_first_is_the_one_that_proves() {
     for (query, colouring) in [("board=european", 0), ("finish=c4", 0), ("finish=e3", 1)] {
-        assert_eq!(played(query, "").snapshot().proving_colouring, colouring, "{query}");
+        let position = Position::from_link(query).unwrap();
+        let (board, shown) = (position.board(), ProofView::from(&position).colourings);
+        let letters =
+            board.holes().iter().map(|&hole| Colouring::all(board)[colouring].letter(hole));
+        assert_eq!(shown.len(), 1, "{query}");
+        assert_eq!(shown[0].letters, Vec::from_iter(letters.map(|letter| letter as u8)), "{query}");
     }
 }
 
@@ -111,7 +117,7 @@ fn a_pasted_board_offers_both_meanings_of_its_symbols_or_says_why_it_has_none() 
     let pasted = PastedBoard::read("  ooo\n  o.o\noo...oo\nooo.ooo\nooo.ooo\n  ooo\n  ooo");
     let mut tab = played("", "");
     let pegs: Vec<_> = (pasted.readings.iter())
-        .map(|reading| tab.act(json!({ "setUp": reading.link })).pegs.len())
+        .map(|reading| tab.act(json!({ "setUp": reading.link })).picture.pegs.len())
         .collect();
     assert!(pegs.contains(&6) && pegs.contains(&27), "{pegs:?}");
 

@@ -38,7 +38,7 @@ fn no_query_resumes_the_tabs_game_or_else_the_latest() {
 #[test]
 fn a_query_means_what_it_says_and_going_back_finds_the_moves() {
     let host = FakeHost::default();
-    let address = open(&host, "").act(json!({ "jump": "d2-d4" })).link;
+    let address = open(&host, "").act(json!({ "jump": "d2-d4" })).picture.link;
     assert_eq!(history(&open(&host, "board=english")), "|");
     assert_eq!(history(&open(&host, &address)), "d2-d4 |");
 }
@@ -63,7 +63,10 @@ fn returning_to_a_game_keeps_the_one_that_is_left_and_passes_over_those_won_or_u
     tab.jump("4-1");
     for expected in ["d2-d4 |", "4-1 |"] {
         assert!(!tab.act(json!({ "resume": null })).offers_kept_game);
-        assert_eq!((history(&tab).as_str(), tab.snapshot().pegs.len() > 1), (expected, true));
+        assert_eq!(
+            (history(&tab).as_str(), tab.snapshot().picture.pegs.len() > 1),
+            (expected, true)
+        );
     }
 }
 
@@ -140,7 +143,11 @@ fn version_3_keeps_both_an_activitys_game_and_the_one_that_was_set_aside() {
             for _ in 0..2 {
                 let mut tab = open(&host, "");
                 let snapshot = tab.snapshot();
-                assert_eq!((snapshot.activity, snapshot.pegs.len()), (activity, pegs), "{state}");
+                assert_eq!(
+                    (snapshot.activity, snapshot.picture.pegs.len()),
+                    (activity, pegs),
+                    "{state}"
+                );
                 assert_eq!(kept_pegs(&tab), kept, "{state}");
             }
             assert_eq!(host.get(Area::Local, OLD_GAME).unwrap().is_some(), is_full);
@@ -156,9 +163,9 @@ fn the_puzzle_and_the_stars_that_waited_in_a_tab_are_taken_over() {
     assert_eq!(puzzle.facts.date.unwrap(), "2030-01-31");
 
     let host = browser_with("peg-storage-v3", "full");
-    assert_eq!(open(&host.new_tab(), "").snapshot().progress.solved, 0);
+    assert_eq!(open(&host.new_tab(), "").solved(), 0);
     open(&host, "");
-    assert_eq!(open(&host.new_tab(), "").snapshot().progress.solved, 1);
+    assert_eq!(open(&host.new_tab(), "").solved(), 1);
 }
 
 #[test]

@@ -6,16 +6,17 @@ import { cameByLink } from "../shared/browser.js";
 import { Page } from "../shared/page.js";
 import { requestPersistence } from "../shared/persistence.js";
 import { afterPaint } from "../shared/timing.js";
-import { activityView, lazyActivity } from "./activities.js";
-import { openPuzzle } from "./puzzles/puzzle-stage.js";
-import { SearchWorker } from "./search/search-worker.js";
-import { answerHere, startWantedSearch } from "./search/solving.js";
-import { stageView } from "./stage/stage-view.js";
-import { MOVES_READER, NEW_PUZZLES, TABS } from "./tabs.js";
+import { openNewPuzzle, openPuzzle } from "./puzzles/puzzle-stage.js";
+import { searchWorker } from "./search/search-worker.js";
+import { startWantedSearch } from "./search/solving.js";
+import { showProof } from "./stage/offers.js";
+import { activityView, stageView } from "./stage/stage-view.js";
+import { keepFields } from "./tab-controls.js";
+import { MY_BOARD, TABS, tabOfActivity } from "./tabs.js";
 
-/** @import { LinkProblem, Presets, RunSettings } from "../../wasm/peg_session.js" */
+/** @import { LinkNotes, Presets, Refusal } from "../../wasm/peg_session.js" */
 /**
- * Only the first part is there from the start. A tab or an activity names those that it needs.
+ * Only the first part is there from the start. A tab names those that it needs.
  * @typedef {typeof import("../../lang/en/pegs.js").words
  *   & typeof import("../../lang/en/pegs-puzzles.js").words
  *   & typeof import("../../lang/en/pegs-my-board.js").words
@@ -33,28 +34,24 @@ import { MOVES_READER, NEW_PUZZLES, TABS } from "./tabs.js";
  * The state that only the views need. A feature keeps its own state as the results of its own
  * tasks.
  * @typedef {object} PegState
- * @property {SearchWorker} searches
- * @property {RunSettings} linkedRun What the opening link puts into the fields of a run.
- * @property {{ link: string, hole: number } | null} tapped The hole that was picked, or tried.
+ * @property {{ revision: number, hole: number } | null} tapped The hole that was picked, or tried.
  * @property {{ hole: number, x: number, y: number } | null} drag Where a peg is being held.
  * @property {number[]} stroke The holes that a swipe will change when it ends.
  * @property {number | null} focusedHole
  * @property {Presets | null} chooser While the choice of board is open.
  * @property {Record<string, string | undefined>} typed The text of fields, by their ids.
- * @property {Record<string, boolean | undefined>} switches Whatever is ticked, by name.
+ * @property {boolean} showsCoordinates
+ * @property {boolean} [sharesStartOnly]
+ * @property {boolean} [showsCourseArrows]
+ * @property {keyof Words["proofSteps"]} proofStep
  * @property {import("../shared/clipboard.js").Copied | null} copied
- * @property {import("./search/solving.js").KeyedAnswer | null} answer
  * @property {boolean} isCelebrating Whether a won game has been painted, and its fireworks are due.
  * @property {boolean | null} mayBeCleared Whether the browser may delete the stars. Null until it is asked.
  */
 
 /** @param {PegPage} page */
 function afterAction(page) {
-  const { snapshot, answer, tapped } = page.state;
-  // An answer about a position is dropped, so that it does not come back when Undo or Redo returns
-  // there.
-  if (answer !== answerHere(page.state) || (tapped && tapped.link !== snapshot.link))
-    page.update({ answer: null, tapped: null });
+  const { snapshot } = page.state;
   // The bare address of an untouched game stays, so that a bookmark of it resumes the latest.
   const isUntouched = location.search === "" && snapshot.isUsualStart && !snapshot.isShow;
   if (snapshot.address && !isUntouched && location.search !== snapshot.address)
@@ -82,10 +79,10 @@ function celebrateAfterPaint(page) {
     afterPaint().then(() => page.update({ isCelebrating: isWon() }));
 }
 
-/** @type {(problems: LinkProblem[], words: Words) => string} */
-function describeLinkProblems(problems, words) {
-  /** @param {LinkProblem} problem */
-  const reason = ({ refusal }) => {
+/** @type {(notes: LinkNotes, words: Words) => string} */
+function describeLinkProblems({ problems, hasBadPosition }, words) {
+  /** @param {Refusal} refusal */
+  const reason = (refusal) => {
     // Every other list in a link is split at its commas before its holes are looked up.
     if (refusal.kind === "no-such-hole" && refusal.name.includes(","))
       return words.goalIsOneHole(refusal.name);
@@ -95,7 +92,7 @@ function describeLinkProblems(problems, words) {
     return sentenceFor(words.refusals, refusal);
   };
   const reasons = problems.map(reason).join(" ");
-  return problems[0].part === "position" ? words.badLink(reasons) : reasons;
+  return hasBadPosition ? words.badLink(reasons) : reasons;
 }
 
 /**
@@ -105,44 +102,22 @@ function describeLinkProblems(problems, words) {
  * @param {string} query
  */
 async function followLink(page, section, query) {
-  const { openingLink, progress, history, made } = page.state.snapshot;
+  const { openingLink, progress, game, made } = page.state.snapshot;
   const { problems, day, moves } = openingLink;
   if (problems.length > 0)
-    page.showAlert({ text: (words) => describeLinkProblems(problems, words) });
-  else if (moves !== null)
-    (await page.load(MOVES_READER))?.playMoves(page, moves, { isFromLink: true });
-  const { activity } = page.state.snapshot;
-  if (section === "#why" && activity === "playing" && problems.length === 0) {
-    page.dispatch("showProof");
+    page.showAlert({ text: (words) => describeLinkProblems(openingLink, words) });
+  else if (moves !== null) (await page.load(MY_BOARD))?.playLinkedMoves(page, moves);
+  if (section === "#why" && page.state.snapshot.activity === "playing" && problems.length === 0) {
+    showProof(page);
     // A link to a start that cannot be done is there to show why, which happens on the stage.
     if (page.state.snapshot.otherStarts.length > 0) page.showStage();
   }
+  if (day !== null) return openNewPuzzle(page, { day });
+  if (section !== "#puzzles") return;
   // The link of a puzzle that was passed on holds only a position. Unless that is a known puzzle,
   // its par is worked out again.
-  const isPassedOn = section === "#puzzles" && made === 0 && query === history.links[0];
-  if (isPassedOn && progress.puzzle) openPuzzle(page, progress.puzzle);
-  const needsRating = section === "#puzzles" && progress.canBeRated;
-  const request = day !== null ? { day } : needsRating && { position: history.links[0] };
-  if (request) (await page.load(NEW_PUZZLES))?.openNewPuzzle(page, request);
-}
-
-/**
- * Keeps the switches and the pasted texts for a reload. A phone may close a hidden page without
- * further notice.
- * @param {PegPage} page
- */
-function keepFieldsOnLeaving(page) {
-  const keep = () => {
-    const { snapshot, switches, typed } = page.state;
-    const keepFields = {
-      light: snapshot.isLightOn,
-      coordinates: switches.coordinates ?? false,
-      moves: typed["moves-text"] ?? "",
-      board: typed["board-text"] ?? "",
-    };
-    page.dispatch({ keepFields });
-  };
-  for (const event of ["pagehide", "visibilitychange"]) addEventListener(event, keep);
+  if (progress.canBeRated) openNewPuzzle(page, { position: game.start });
+  else if (progress.puzzle && made === 0 && query === game.start) openPuzzle(page, progress.puzzle);
 }
 
 /**
@@ -153,19 +128,20 @@ export async function start(words, module) {
   await init({ module_or_path: module });
   const session = new PegSession(location.search, cameByLink());
   const { coordinates, moves, board } = session.keptFields();
+  const linkedRun = Object.fromEntries(session.dispatch("refresh").openingLink.run);
+  // Each player has a number of games of its own, and so has the race.
+  const linkedGames = { [`${linkedRun.player ?? "race"}-games`]: linkedRun.games };
   /** @type {PegState} */
   const state = {
-    searches: new SearchWorker(),
-    linkedRun: session.dispatch("refresh").openingLink.run,
     tapped: null,
     drag: null,
     stroke: [],
     focusedHole: null,
     chooser: null,
-    typed: { "moves-text": moves, "board-text": board },
-    switches: { coordinates },
+    typed: { ...linkedRun, ...linkedGames, "moves-text": moves, "board-text": board },
+    showsCoordinates: coordinates,
+    proofStep: history.state?.proofStep ?? "paint",
     copied: null,
-    answer: null,
     isCelebrating: false,
     mayBeCleared: null,
   };
@@ -176,13 +152,15 @@ export async function start(words, module) {
     state,
     stageView,
     panels: TABS,
-    activityOf: lazyActivity,
+    activityOf: tabOfActivity,
     afterAction,
   });
   // The solver is twice the size of the game, so it is fetched only once someone begins to play.
   for (const event of ["pointerdown", "keydown"])
-    addEventListener(event, () => state.searches.prepare(), { once: true });
-  keepFieldsOnLeaving(page);
+    addEventListener(event, searchWorker, { once: true });
+  // A phone may close a hidden page without further notice.
+  for (const event of ["pagehide", "visibilitychange"])
+    addEventListener(event, () => keepFields(page));
   addEventListener("hashchange", () => followLink(page, location.hash, location.search));
   const { hash, search } = location;
   await page.start();

@@ -1,21 +1,32 @@
-// Ties the tabs' switches and copy buttons to the page's state.
+// Ties the tabs' fields and copy buttons to the page's state.
 
-import { copy } from "../shared/clipboard.js";
-import { button, checkbox } from "../shared/controls.js";
+import { copiedView, copy } from "../shared/clipboard.js";
+import { button } from "../shared/controls.js";
+import { h } from "../shared/render.js";
 
+/** @import { Child } from "../shared/render.js" */
 /** @import { PegPage } from "./page.js" */
 
-/** @type {(page: PegPage, name: string, label: string) => import("../shared/render.js").View} */
-export const switchView = (page, name, label) =>
-  checkbox(label, page.state.switches[name] ?? false, (isOn) =>
-    page.update({ switches: { ...page.state.switches, [name]: isOn } }),
-  );
+/**
+ * Has the session keep the switches and the pasted texts for a reload.
+ * @param {PegPage} page
+ */
+export function keepFields(page, light = page.state.snapshot.isLightOn) {
+  const { showsCoordinates: coordinates, typed } = page.state;
+  const { "moves-text": moves = "", "board-text": board = "" } = typed;
+  page.dispatch({ keepFields: { light, coordinates, moves, board } });
+}
 
 /**
- * A button that copies a text. Put a `copiedView` of the same text below it.
- * @param {PegPage} page
- * @param {string} label
- * @param {string} text
+ * A row of buttons that each copy a text, and below it the text that was copied.
+ * @type {(page: PegPage, texts: [label: string, text: string][], ...otherButtons: Child[]) => Child}
  */
-export const copyButton = (page, label, text) =>
-  button(label, async () => page.update({ copied: await copy(text) }), { enabled: text !== "" });
+export function copyRow(page, texts, ...otherButtons) {
+  const buttons = texts.map(([label, text]) =>
+    button(label, async () => page.update({ copied: await copy(text) }), { enabled: text !== "" }),
+  );
+  return [
+    h("div", { class: "row even" }, buttons, otherButtons),
+    texts.map(([, text]) => copiedView(page.state.copied, text, page.state.words)),
+  ];
+}

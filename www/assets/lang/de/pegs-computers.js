@@ -18,7 +18,7 @@ export const words = {
   weighing: (weight) => `Gewicht ${number(weight)}`,
   backtrackingIdea:
     "Das ist Backtracking: einen Sprung probieren, weitermachen, bis nichts mehr geht, dann Sprünge zurücknehmen und andere probieren. Dein Spiel bleibt, wie es ist.",
-  backtrackingNews: (event, jump) =>
+  backtrackingStep: (event, jump) =>
     ({
       ready: "Bereit.",
       tried: `Sie probiert ${jump}.`,

@@ -247,7 +247,7 @@ export const words = {
 
   // The computer's lines
 
-  lineNews: (kind, left) =>
+  lineResult: (kind, left) =>
     ({
       solution: "Sie endet mit einem Stift.",
       "best-possible-finish":

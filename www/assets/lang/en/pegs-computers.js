@@ -17,7 +17,7 @@ export const words = {
   backtrackingIdea:
     "This is backtracking: try a jump, go on until stuck, then take jumps back and try others. It leaves your game alone.",
   /** @type {(event: BacktrackingEvent, jump: string) => string} */
-  backtrackingNews: (event, jump) =>
+  backtrackingStep: (event, jump) =>
     ({
       ready: "Ready.",
       tried: `It tries ${jump}.`,

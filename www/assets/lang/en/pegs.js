@@ -256,7 +256,7 @@ export const words = {
   // The computer's lines
 
   /** @type {(kind: LineKind, left: number) => string} */
-  lineNews: (kind, left) =>
+  lineResult: (kind, left) =>
     ({
       solution: "It leaves one peg.",
       "best-possible-finish":

@@ -17,7 +17,7 @@ export const words = {
   weighing: (weight) => `peso ${number(weight)}`,
   backtrackingIdea:
     "Es la vuelta atrás: prueba un salto, sigue hasta quedarse sin salida y entonces deshace saltos y prueba otros. No toca tu partida.",
-  backtrackingNews: (event, jump) =>
+  backtrackingStep: (event, jump) =>
     ({
       ready: "Todo listo.",
       tried: `Prueba ${jump}.`,

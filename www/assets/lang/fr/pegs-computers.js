@@ -17,7 +17,7 @@ export const words = {
   weighing: (weight) => `poids ${number(weight)}`,
   backtrackingIdea:
     "C’est le retour sur trace : la recherche essaie un saut, continue jusqu’au blocage, puis reprend des sauts et en essaie d’autres. Elle ne touche pas à ta partie.",
-  backtrackingNews: (event, jump) =>
+  backtrackingStep: (event, jump) =>
     ({
       ready: "Tout est prêt.",
       tried: `Elle essaie ${jump}.`,

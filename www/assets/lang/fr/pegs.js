@@ -239,7 +239,7 @@ export const words = {
 
   // The computer's lines
 
-  lineNews: (kind, left) =>
+  lineResult: (kind, left) =>
     ({
       solution: "Elle laisse un pion.",
       "best-possible-finish":

@@ -22,12 +22,13 @@ let press;
 /** Whether the latest press has done its work, so that the click that follows it must not. */
 let ignoresNextClick = false;
 
+/** @param {PegPage["state"]} state A tap is forgotten once the stage has changed. */
+export const tappedHole = ({ tapped, snapshot }) =>
+  tapped?.revision === snapshot.revision ? tapped.hole : undefined;
+
 /** @param {PegPage["state"]} state */
-export function pickedPeg({ tapped, snapshot }) {
-  const isCurrent = tapped?.link === snapshot.link && snapshot.takesJumps;
-  const canJump = isCurrent && snapshot.legal.some((jump) => jump.from === tapped.hole);
-  return canJump ? tapped.hole : undefined;
-}
+export const pickedPeg = (state) =>
+  state.snapshot.legal.find((jump) => jump.from === tappedHole(state))?.from;
 
 /** @param {PegPage["state"]["snapshot"]} snapshot As on wood, the game then begins by taking a peg out. */
 export const isFull = ({ pegs, holes }) => pegs.length === holes.length && pegs.length > 1;
@@ -68,13 +69,13 @@ export function boardInput(page, layout) {
 
 /** @type {(page: PegPage, hole: number) => void} */
 function tap(page, hole) {
-  const { link, holes, activity, state, isShow } = page.state.snapshot;
+  const { revision, holes, activity, state, isShow } = page.state.snapshot;
   const isPicked = hole === pickedPeg(page.state);
   if (isShow) return;
   if (activity === "editing") toggle(page, [hole]);
   else if (isFull(page.state.snapshot)) page.dispatch({ chooseEmptyHole: holes[hole].name });
   else if (!jumpTo(page, hole) && state === "playing")
-    page.update({ focusedHole: hole, tapped: isPicked ? null : { link, hole } });
+    page.update({ focusedHole: hole, tapped: isPicked ? null : { revision, hole } });
 }
 
 /** @type {(page: PegPage, to: number) => boolean} */
@@ -82,8 +83,7 @@ function jumpTo(page, to) {
   const from = pickedPeg(page.state);
   const jump = page.state.snapshot.legal.find((each) => each.from === from && each.to === to);
   if (!jump) return false;
-  const changes = { focusedHole: to, tapped: null, answer: null, drag: null };
-  return page.dispatch({ jump: jump.name }, { changes });
+  return page.dispatch({ jump: jump.name }, { changes: { focusedHole: to, drag: null } });
 }
 
 /** @type {(page: PegPage, holes: number[]) => void} */
@@ -133,7 +133,7 @@ function movePress(page, layout, at, event) {
     page.update({ stroke: [...new Set([...stroke, ...passed])] });
   } else if (drag || distance(press.at, at) > DRAG_DISTANCE) {
     event.currentTarget.setPointerCapture(event.pointerId);
-    page.update({ tapped: { link: snapshot.link, hole }, drag: { hole, ...at } });
+    page.update({ tapped: { revision: snapshot.revision, hole }, drag: { hole, ...at } });
   }
 }
 

@@ -1,7 +1,7 @@
 // What stands on the playing board: the pegs, the arrows, and the fireworks after a win.
 
 import { h } from "../../shared/render.js";
-import { arrow } from "./diagram.js";
+import { jumpArrow } from "./diagram.js";
 
 /** @import { JumpView, Snapshot } from "../../../wasm/peg_session.js" */
 /** @import { HoleState } from "./board-view.js" */
@@ -70,23 +70,20 @@ const SHINE = h(
 );
 
 /**
- * A hint, or else every possible jump of the first puzzles.
+ * A hint or a line's next jump, or else every possible jump of the first puzzles.
  * @param {Snapshot} snapshot
  * @param {Point[]} points
  */
-export function arrowsView({ hint, legal, activity, progress }, points) {
+export function arrowsView({ hint, guide, legal, activity, progress }, points) {
   const isTeaching =
     activity === "playing" && (progress.puzzle?.number ?? Infinity) <= TEACHING_PUZZLES;
-  const jumps = hint ? [hint] : isTeaching ? legal : [];
-  return jumps.map(({ from, to }) => arrow([points[from], points[to]]));
+  const next = hint ?? guide?.nextJump;
+  if (next) return jumpArrow(next, points);
+  return isTeaching && legal.map((jump) => jumpArrow(jump, points));
 }
 
-/**
- * @param {Snapshot} snapshot
- * @param {Point[]} points
- */
-export function celebrationView({ state, made, credit, pegs, centre }, points) {
-  if (state !== "won" || made === 0) return null;
+/** @type {(win: Pick<Snapshot, "credit" | "pegs" | "centre">, points: Point[]) => import("../../shared/render.js").View} */
+export function celebrationView({ credit, pegs, centre }, points) {
   const { x, y } = points[pegs[0]];
   const endsInCentre = pegs[0] === centre;
   const { sparks: most, reaches } = FIREWORKS[endsInCentre ? "centre" : "anywhere"];

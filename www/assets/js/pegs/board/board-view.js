@@ -3,13 +3,13 @@
 
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
-import { isOnLine } from "../stage/actions.js";
-import { boardInput, pickedPeg } from "./board-input.js";
+import { boardInput, pickedPeg, tappedHole } from "./board-input.js";
 import { arrowsView, celebrationView, pegsView, starsView } from "./board-pieces.js";
-import { CELL, layOut, platePath, starView } from "./diagram.js";
+import { CELL, layOut, platePath } from "./diagram.js";
 
 /** @import { JumpView, Picture } from "../../../wasm/peg_session.js" */
-/** @import { Point } from "./diagram.js" */
+/** @import { Child, View } from "../../shared/render.js" */
+/** @import { Marks, Point } from "./diagram.js" */
 /** @import { PegPage } from "../page.js" */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
@@ -22,9 +22,6 @@ import { CELL, layOut, platePath, starView } from "./diagram.js";
  * @property {boolean} [isStarred] Whether the last peg may end there.
  */
 
-/** @param {Picture} picture It is the same for as long as the board is. */
-const shapeOf = ({ holes }) => holes.map(({ x, y }) => `${x} ${y}`).join();
-
 const emptyBoard = memoized(
   (/** @type {Picture} */ picture) => [picture.holes],
   (picture) => {
@@ -32,17 +29,14 @@ const emptyBoard = memoized(
     const layout = layOut(picture.holes, picture.triangular ? 74 : 92);
     const { width, height } = layout;
     const style = { "--across": width / CELL, "--aspect": width / height };
-    const props = { id: "board", key: shapeOf(picture), style };
+    // Another shape gets new elements, so that no peg slides in from the board before.
+    const key = picture.holes.map(({ x, y }) => `${x} ${y}`).join();
+    const props = { id: "board", key, style };
     return { layout, props, wood: woodView(picture, layout) };
   },
 );
 
-/**
- * @param {Picture} picture
- * @param {HoleState[]} states
- * @param {import("../../shared/render.js").Child} pegs
- * @param {import("../../shared/render.js").Child} marks
- */
+/** @type {(picture: Picture, states: HoleState[], pegs: Child, marks: Child) => View} */
 function pictureView(picture, states, pegs, marks) {
   const { layout, wood } = emptyBoard(picture);
   const { points, width, height } = layout;
@@ -60,7 +54,7 @@ function pictureView(picture, states, pegs, marks) {
 /**
  * A board at full size that is only watched.
  * @param {Picture} picture
- * @param {(points: Point[]) => import("../../shared/render.js").Child} [marks]
+ * @param {Marks} [marks]
  * @param {JumpView[]} jumps Those that led to it. With them, its pegs slide from one to the next.
  * @param {HolePaint[]} [paint]
  */
@@ -69,37 +63,35 @@ export function stillBoard(picture, marks, jumps = [], paint) {
   const states = picture.holes.map(({ name }, hole) => ({
     name,
     hasPeg: picture.pegs.includes(hole),
-    isGoal: picture.finish === hole,
+    isGoal: picture.goal === name,
     paint: paint?.[hole],
   }));
   const pegs = pegsView(layout.points, states, jumps);
   return h("div", props, pictureView(picture, states, pegs, marks?.(layout.points)));
 }
 
-/** @type {(page: PegPage, activity: import("../activities.js").ActivityView) => import("../../shared/render.js").View} */
+/** @type {(page: PegPage, activity: import("../stage/stage-view.js").ActivityView) => View} */
 export function boardView(page, activity) {
   const { snapshot, words, drag } = page.state;
-  const { holes, history, made } = snapshot;
+  const { holes, game } = snapshot;
+  const isCelebrating = page.state.isCelebrating && snapshot.state === "won" && snapshot.made > 0;
   const isEditing = snapshot.activity === "editing";
   const { layout, props } = emptyBoard(snapshot);
-  const { points, width, height } = layout;
+  const { points } = layout;
   const paint = activity.paint?.(page);
   const states = holes.map((_, hole) => holeState(page, hole, paint?.[hole]));
   const input = boardInput(page, layout);
 
-  const pegs = pegsView(points, states, history.jumps.slice(0, made), drag);
+  const pegs = pegsView(points, states, game.jumps, drag);
   const picture = pictureView(snapshot, states, pegs, [
     activity.marks?.(page, points),
     arrowsView(snapshot, points),
-    page.state.isCelebrating && [celebrationView(snapshot, points), starsView(snapshot, layout)],
+    isCelebrating && [celebrationView(snapshot, points), starsView(snapshot, layout)],
   ]);
   const buttons = states.map((state, hole) =>
     h("button", {
       class: { hole: true, movable: state.isMovable, landing: state.isLanding },
-      style: {
-        left: `${(100 * points[hole].x) / width}%`,
-        top: `${(100 * points[hole].y) / height}%`,
-      },
+      style: layout.placeOf(hole),
       "data-hole": state.name,
       "data-repeats": true,
       "aria-label": holeLabel(state, words.holeIs),
@@ -114,7 +106,7 @@ export function boardView(page, activity) {
         editing: isEditing,
         won: snapshot.state === "won" && !isEditing,
         // The rings come back once the person taps a peg to make a jump of their own.
-        guided: isOnLine(snapshot) && !page.state.tapped,
+        guided: snapshot.guide?.nextJump && tappedHole(page.state) === undefined,
       },
       // In a mere group of buttons, NVDA keeps the arrow keys for reading the page.
       role: "application",
@@ -139,7 +131,7 @@ export function boardView(page, activity) {
 
 /** @type {(page: PegPage, hole: number, paint: HolePaint | undefined) => HoleState} */
 function holeState({ state }, hole, paint) {
-  const { holes, pegs, legal, finish, takesJumps } = state.snapshot;
+  const { holes, pegs, legal, goal, takesJumps } = state.snapshot;
   const picked = pickedPeg(state);
   return {
     name: holes[hole].name,
@@ -147,7 +139,7 @@ function holeState({ state }, hole, paint) {
     isMovable: takesJumps && legal.some((jump) => jump.from === hole),
     isPicked: picked === hole,
     isLanding: legal.some((jump) => jump.from === picked && jump.to === hole),
-    isGoal: finish === hole,
+    isGoal: goal === holes[hole].name,
     paint,
   };
 }
@@ -194,7 +186,7 @@ function woodView({ holes, triangular }, { points }) {
   ];
 }
 
-/** @type {(state: HoleState, point: Point) => import("../../shared/render.js").View} */
+/** @type {(state: HoleState, point: Point) => View} */
 const holeView = ({ paint, isGoal, isLanding }, { x, y }) =>
   h(
     "g",
@@ -205,11 +197,11 @@ const holeView = ({ paint, isGoal, isLanding }, { x, y }) =>
     isLanding && h("circle", { class: "landing-ring", r: 33 }),
   );
 
-/** @type {(state: HoleState, point: Point, isNumbered: boolean) => import("../../shared/render.js").Child} */
+/** @type {(state: HoleState, point: Point, isNumbered: boolean) => Child} */
 function holeTextView({ name, hasPeg, paint }, { x, y }, isNumbered) {
   const kind = { label: true, letter: Boolean(paint), "on-peg": hasPeg };
   return [
     (paint || isNumbered) && h("text", { class: kind, x, y }, paint?.label ?? name),
-    paint?.isStarred && starView({ x, y }),
+    paint?.isStarred && h("text", { class: "star", x: x + 34, y: y - 34 }, "★"),
   ];
 }

@@ -2,27 +2,42 @@
 
 import { h } from "../../shared/render.js";
 
-/** @import { Picture } from "../../../wasm/peg_session.js" */
+/** @import { JumpView, Picture } from "../../../wasm/peg_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {(points: Point[]) => Child} Marks Drawn from the centres of a board's holes. */
 
 /** The distance between neighbouring holes. All drawing is in these units. */
 export const CELL = 100;
+const DIAGRAM_MARGIN = 70;
 
 /**
  * @param {Picture["holes"]} holes
  * @param {number} margin From the outermost holes' centres to the picture's edge.
  */
-export function layOut(holes, margin) {
+export function layOut(holes, margin = DIAGRAM_MARGIN) {
   const left = Math.min(...holes.map((hole) => hole.x));
+  const top = holes[0].y;
   const points = holes.map(({ x, y }) => ({
     x: Math.round(margin + CELL * (x - left)),
-    y: Math.round(margin + CELL * y),
+    y: Math.round(margin + CELL * (y - top)),
   }));
   const width = Math.max(...points.map((point) => point.x)) + margin;
   const height = Math.max(...points.map((point) => point.y)) + margin;
-  return { points, width, height };
+  /** @param {number} hole The style that lays a button over it. */
+  const placeOf = (hole) => ({
+    left: `${(100 * points[hole].x) / width}%`,
+    top: `${(100 * points[hole].y) / height}%`,
+  });
+  return { points, width, height, placeOf };
 }
+
+/** @type {(pegs: number[], jumps: JumpView[]) => number[]} */
+export const pegsAfter = (pegs, jumps) =>
+  jumps.reduce(
+    (left, { from, over, to }) => [...left.filter((peg) => peg !== from && peg !== over), to],
+    pegs,
+  );
 
 /**
  * The convex hull, by Andrew's monotone chain. A thick round stroke makes it the wooden plate.
@@ -62,11 +77,13 @@ const lineThrough = (/** @type {Point[]} */ points) =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
 /**
- * A line through the points, which leaves the labels of the first and the last in sight.
- * @param {Point[]} path
+ * A line through these holes, which leaves the labels of the first and the last in sight.
+ * @param {number[]} holes
+ * @param {Point[]} points
  * @param {"next" | "losing"} kind
  */
-export function arrow(path, kind = "next") {
+export function arrow(holes, points, kind = "next") {
+  const path = holes.map((hole) => points[hole]);
   const before = path[path.length - 2];
   const tip = towards(path[path.length - 1], before, 22);
   const shaft = lineThrough([towards(path[0], path[1], 24), ...path.slice(1, -1), tip]);
@@ -76,9 +93,8 @@ export function arrow(path, kind = "next") {
   return h("g", {}, h("path", { class: "arrow halo", d }), h("path", { class: "arrow next", d }));
 }
 
-/** The mark of a hole in which the last peg may end. */
-export const starView = (/** @type {Point} */ { x, y }) =>
-  h("text", { class: "star", x: x + 34, y: y - 34 }, "★");
+/** @type {(jump: { from: number, to: number }, points: Point[], kind?: "next" | "losing") => Child} */
+export const jumpArrow = ({ from, to }, points, kind) => arrow([from, to], points, kind);
 
 /** One path that draws a dot at each point, as a round stroke of no length. */
 const dots = (/** @type {Point[]} */ points) => points.map(({ x, y }) => `M${x} ${y}h0`).join("");
@@ -86,11 +102,10 @@ const dots = (/** @type {Point[]} */ points) => points.map(({ x, y }) => `M${x} 
 /**
  * A small picture of a board. Screen readers skip it unless it has a `label`.
  * @param {Pick<Picture, "holes" | "pegs">} picture
- * @param {{ label?: string, marks?: (points: Point[]) => Child, under?: (points: Point[]) => Child }} options
- *   `marks` are drawn over the pegs, and `under` beneath them.
+ * @param {{ label?: string, marks?: Marks, under?: Marks }} options `under` lies beneath the pegs.
  */
 export function diagram({ holes, pegs }, { label, marks, under } = {}) {
-  const { points, width, height } = layOut(holes, 70);
+  const { points, width, height } = layOut(holes);
   const plate = platePath(points);
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
   return h(

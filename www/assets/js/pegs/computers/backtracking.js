@@ -7,15 +7,14 @@ import { pseudocodeView } from "../../shared/pseudocode.js";
 import { h } from "../../shared/render.js";
 import { pause } from "../../shared/timing.js";
 import { stillBoard } from "../board/board-view.js";
-import { arrow } from "../board/diagram.js";
+import { jumpArrow, pegsAfter } from "../board/diagram.js";
 import { NEXT_STEP } from "../stage/actions.js";
-import { searchTreeMarks, searchTreeView } from "./search-tree.js";
+import { TREE_BOX, searchTreeMarks } from "./search-tree.js";
 
 /** @import { BacktrackingEvent, Frame } from "../../../wasm/peg_worker.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
-/** @typedef {{ search: PegBacktracking, frame: Frame, deadEnds: string[][] }} Backtracked */
 
-/** @type {PegTask<Backtracked>} Its result is the search, and it runs while that goes on by itself. */
+/** @type {PegTask<{ search: PegBacktracking, frame: Frame }>} It runs while the search goes on by itself. */
 const BACKTRACKING = { keyOf: ({ snapshot }) => `${snapshot.activity} ${snapshot.link}` };
 /** @typedef {keyof typeof STEPS_A_SECOND} Speed */
 /** @type {PegTask<Speed>} */
@@ -23,9 +22,6 @@ const SPEED = { keyOf: () => null };
 
 const FRAME_MS = 40;
 const STEPS_A_SECOND = { slow: 1.5, brisk: 4, fast: 100, "flat-out": 500_000 };
-/** How many of a frame's steps are looked at one by one, to find the latest dead ends. */
-const TRACED_STEPS = 100;
-const DEAD_ENDS_SHOWN = 16;
 const ICONS = {
   startOver: "M6 5v14M19 5.5v13L9.5 12z",
   step: "M18 5v14M5 5.5v13L14.5 12z",
@@ -43,7 +39,7 @@ const INDENTS = [0, 1, 1, 1, 2, 2, 1];
  * @param {boolean} example Whether it searches the small example, or else the person's position.
  */
 export function startBacktracking(page, example) {
-  page.dispatch({ watchBacktracking: { example } });
+  page.dispatch({ watch: example ? "show=backtracking-example" : "show=backtracking" });
   startOver(page);
   if (!prefersReducedMotion()) runBacktracking(page);
   page.showStage();
@@ -65,6 +61,9 @@ export function backtrackingView(page) {
 }
 
 /** @param {PegPage} page */
+const frameOf = (page) => page.tasks.result(BACKTRACKING)?.frame;
+
+/** @param {PegPage} page */
 const speedOf = (page) => page.tasks.result(SPEED) ?? "brisk";
 
 /** @param {PegPage} page */
@@ -78,28 +77,19 @@ function startOver(page) {
   page.tasks.stop(BACKTRACKING);
   page.tasks.result(BACKTRACKING)?.search.free();
   const search = new PegBacktracking(page.state.snapshot.link);
-  page.tasks.setResult(BACKTRACKING, { search, frame: search.advance(0), deadEnds: [] });
+  page.tasks.setResult(BACKTRACKING, { search, frame: search.advance(0) });
 }
 
 /** @type {(page: PegPage, steps: number) => void} */
 function advance(page, steps) {
-  const backtracked = page.tasks.result(BACKTRACKING);
-  if (!backtracked) return;
-  const { search, deadEnds: earlier } = backtracked;
-  const traced = Math.min(steps, TRACED_STEPS);
-  const deadEnds = traced < steps ? [] : [...earlier];
-  let frame = search.advance(steps - traced);
-  for (let step = 0; step < traced && !frame.isOver; step++) {
-    frame = search.advance(1);
-    if (frame.event === "dead-end") deadEnds.push(frame.path);
-  }
-  page.tasks.setResult(BACKTRACKING, { search, frame, deadEnds: deadEnds.slice(-DEAD_ENDS_SHOWN) });
+  const search = page.tasks.result(BACKTRACKING)?.search;
+  if (search) page.tasks.setResult(BACKTRACKING, { search, frame: search.advance(steps) });
 }
 
 /** @param {PegPage} page */
 function runBacktracking(page) {
   page.runTask(BACKTRACKING, async (signal) => {
-    while (!signal.aborted && !page.tasks.result(BACKTRACKING)?.frame.isOver) {
+    while (!signal.aborted && !frameOf(page)?.isOver) {
       const perSecond = STEPS_A_SECOND[speedOf(page)];
       advance(page, Math.ceil((perSecond * FRAME_MS) / 1000));
       await pause(Math.max(FRAME_MS, 1000 / perSecond), signal);
@@ -107,78 +97,68 @@ function runBacktracking(page) {
   });
 }
 
-/** @param {PegPage} page */
-function stepBacktracking(page) {
-  page.tasks.stop(BACKTRACKING);
-  advance(page, 1);
-}
-
-/** @type {import("../activities.js").ActivityView} */
-export const activity = {
-  score: ({ tasks, state: { words } }) => ({
-    title: words.pegsLeft(tasks.result(BACKTRACKING)?.frame.pegs.length ?? 0),
-    detail: words.cards.backtracking.title,
-  }),
+/** @type {import("../stage/stage-view.js").ActivityView} */
+export const backtracking = {
+  score(page) {
+    const { snapshot, words } = page.state;
+    const pegs = snapshot.pegs.length - (frameOf(page)?.path.length ?? 0);
+    return { title: words.pegsLeft(pegs), detail: words.cards.backtracking.title };
+  },
 
   stage(page) {
     const { snapshot, words } = page.state;
-    const backtracked = page.tasks.result(BACKTRACKING);
-    if (!backtracked) return undefined;
-    const { frame, deadEnds } = backtracked;
-    const { jump, event, pegs, jumps, path } = frame;
-    /** @param {import("../board/diagram.js").Point[]} points */
+    const frame = frameOf(page);
+    if (!frame) return undefined;
+    const { jump, event, path, latestDeadEnds } = frame;
+    /** @type {import("../board/diagram.js").Marks} */
     const marks = (points) =>
-      jump &&
-      arrow([points[jump.from], points[jump.to]], event === "took-back" ? "losing" : "next");
+      jump && jumpArrow(jump, points, event === "took-back" ? "losing" : "next");
+    const board = stillBoard({ ...snapshot, pegs: pegsAfter(snapshot.pegs, path) }, marks, path);
+    const names = path.map(({ name }) => name);
+    const tree = searchTreeMarks(names, latestDeadEnds, snapshot.pegs.length - 1);
     return h(
       "div",
       { class: "backtracking" },
-      h("div", { class: "board-room" }, stillBoard({ ...snapshot, pegs }, marks, jumps)),
+      h("div", { class: "board-room" }, board),
       pseudocodeView(words.backtrackingProgram, INDENTS, LINES[event]),
-      searchTreeView(searchTreeMarks(path, deadEnds, snapshot.pegs.length - 1), words.searchTree),
+      h("svg", { viewBox: TREE_BOX, role: "img", "aria-label": words.searchTree }, tree),
     );
   },
 
-  news(page) {
-    const { words } = page.state;
-    const backtracked = page.tasks.result(BACKTRACKING);
-    if (!backtracked) return undefined;
-    const { event, jump, isOver } = backtracked.frame;
+  status(page) {
+    const { event = "ready", jump, isOver } = frameOf(page) ?? {};
     // A screen reader hears single steps and the end, but not the steps of a running search.
     const isQuiet = Boolean(page.tasks.running(BACKTRACKING)) && !isOver;
-    return { text: words.backtrackingNews(event, jump?.name ?? ""), isQuiet };
+    return { text: page.state.words.backtrackingStep(event, jump?.name ?? ""), isQuiet };
   },
 
   offers(page) {
     const { snapshot, words } = page.state;
-    const backtracked = page.tasks.result(BACKTRACKING);
-    if (!backtracked) return null;
-    const { event, path, tried, deadEnds } = backtracked.frame;
-    const follow = () => page.dispatch({ showSolution: { link: snapshot.link, jumps: path } });
+    const { event, path = [], tried = 0, deadEnds = 0 } = frameOf(page) ?? {};
+    const jumps = path.map(({ name }) => name);
+    const follow = () =>
+      page.dispatch({ showLine: { kind: "solution", start: snapshot.link, jumps } });
+    const tallies = [h("span", {}, words.jumpsTried(tried)), words.deadEnds(deadEnds)];
     const isFound = event === "solved" && path.length > 0;
     return [
-      h(
-        "p",
-        { class: "tallies" },
-        h("span", {}, words.jumpsTried(tried)),
-        words.deadEnds(deadEnds),
-      ),
+      h("p", { class: "tallies muted" }, tallies),
       isFound && button(words.followIt, follow, { key: "follow", ...NEXT_STEP }),
     ];
   },
 
   actions(page) {
     const { words } = page.state;
-    const backtracked = page.tasks.result(BACKTRACKING);
-    const enabled = !backtracked?.frame.isOver;
+    const frame = frameOf(page);
+    const enabled = !frame?.isOver;
+    const step = () => {
+      page.tasks.stop(BACKTRACKING);
+      advance(page, 1);
+    };
     return [
       button([icon(ICONS.startOver), words.startOver], () => startOver(page), {
-        enabled: backtracked?.frame.event !== "ready",
+        enabled: frame?.event !== "ready",
       }),
-      button([icon(ICONS.step), words.step], () => stepBacktracking(page), {
-        enabled,
-        "data-repeats": true,
-      }),
+      button([icon(ICONS.step), words.step], step, { enabled, "data-repeats": true }),
       button([icon(ICONS.speed), words.speeds[speedOf(page)]], () => nextSpeed(page), {
         "aria-label": words.speedIs(words.speeds[speedOf(page)]),
         "data-repeats": true,
@@ -194,6 +174,6 @@ export const activity = {
   },
 
   afterAction(page) {
-    if (!page.tasks.result(BACKTRACKING)) startOver(page);
+    if (!frameOf(page)) startOver(page);
   },
 };

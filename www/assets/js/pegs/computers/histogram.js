@@ -2,10 +2,11 @@
 
 import { chart, numbersTable } from "../../shared/charts.js";
 import { h } from "../../shared/render.js";
-import { describeShare, goalOf, kindOf } from "./results.js";
+import { describeShare, outcomesOf } from "./results.js";
 
+/** @import { View } from "../../shared/render.js" */
 /** @import { Words } from "../page.js" */
-/** @import { Tally } from "./parallel-run.js" */
+/** @import { Result, Tally } from "./results.js" */
 
 /** The floor lies this many powers of ten below 1, so that a single game has a bar too. */
 const FOOT = 0.4;
@@ -13,10 +14,6 @@ const FOOT = 0.4;
 const EMPTY_POWERS = 6;
 /** Against a width of 360. */
 const HEIGHT = 270;
-
-/** The numbers of pegs with which games have ended, fewest first. */
-export const outcomesOf = (/** @type {Tally} */ { games }) =>
-  games.flatMap((count, pegs) => (count > 0 ? [pegs] : []));
 
 /**
  * From one peg, since it matters most when no game reached it, up to the most that were left.
@@ -27,15 +24,11 @@ export function rangeOf(tally, mostIfNone = 1) {
   return Array.from({ length: Math.max(most, 1) }, (_, index) => index + 1);
 }
 
-/**
- * @param {Tally} tally
- * @param {number} pegs At the start.
- * @param {Words} words
- */
-export function histogramChart(tally, pegs, words) {
+/** @type {(result: Result, words: Words) => View} */
+export function histogramChart({ tally, picture }, words) {
   const plot = { height: HEIGHT, left: 74, right: 358, top: 8, bottom: HEIGHT - 36 };
   const { left, right, top, bottom } = plot;
-  const range = rangeOf(tally, pegs);
+  const range = rangeOf(tally, picture.pegs.length);
   const highest = Math.max(10, ...tally.games);
   const powers = tally.played > 0 ? Math.ceil(Math.log10(highest)) : EMPTY_POWERS;
   const step = (right - left) / range.length;
@@ -45,7 +38,7 @@ export function histogramChart(tally, pegs, words) {
 
   const labelled = range.filter((each) => range.length <= 15 || each === 1 || each % 5 === 0);
   const decades = Array.from({ length: powers + 1 }, (_, power) => 10 ** power);
-  /** @type {(pegsLeft: number, games: number, kind: string) => import("../../shared/render.js").View} */
+  /** @type {(pegsLeft: number, games: number, kind: string) => View} */
   const bar = (pegsLeft, games, kind) =>
     h("rect", {
       key: `${kind} ${pegsLeft}`,
@@ -70,17 +63,16 @@ export function histogramChart(tally, pegs, words) {
   );
 }
 
-/** @type {(result: import("./results.js").Result, words: Words) => import("../../shared/render.js").View} */
-export function histogramTable({ tally, settings, picture }, words) {
+/** @type {(result: Result, words: Words) => View} */
+export function histogramTable({ tally, settings, picture: { goal } }, words) {
   const share = (/** @type {number} */ count) => describeShare(count, tally.played, words);
   const rows = rangeOf(tally).map((pegs) => [
     words.number(pegs),
     h("td", { "data-pegs-left": pegs }, words.number(tally.games[pegs] ?? 0)),
     share(tally.games[pegs] ?? 0),
   ]);
-  const goal = goalOf(picture);
   if (goal) rows.splice(1, 0, [words.winsRow(goal), words.number(tally.wins), share(tally.wins)]);
-  const kind = settings.player === "luck" ? [words.randomKinds[kindOf(settings)]] : [];
+  const kind = settings.player === "luck" ? [words.randomKinds[settings.kind]] : [];
   const about = [words.players[settings.player].name, ...kind, words.seedIs(settings.seed)];
   return numbersTable(words.tableCaption(about.join(", ")), words.histogram.headings, rows);
 }

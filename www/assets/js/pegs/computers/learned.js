@@ -5,7 +5,7 @@ import { h } from "../../shared/render.js";
 import { CELL, diagram, layOut, platePath } from "../board/diagram.js";
 import { watchLearner } from "./learner.js";
 import { learningCurve } from "./learning-curve.js";
-import { startLearning } from "./options.js";
+import { practiseAllStarts } from "./options.js";
 
 /** @import { Learned, PatternView, Picture } from "../../../wasm/peg_session.js" */
 /** @import { Child, View } from "../../shared/render.js" */
@@ -13,31 +13,21 @@ import { startLearning } from "./options.js";
 /** @import { PegPage, Words } from "../page.js" */
 /** @import { Result } from "./results.js" */
 
-/** The margin that `diagram` leaves around the holes. */
-const DIAGRAM_MARGIN = 70;
-
 /** @type {(page: PegPage, result: Result, learned: Learned) => View} */
 export function learnedView(page, result, learned) {
   const { words } = page.state;
   const { picture, settings } = result;
   const { starts } = learned;
   const won = starts.filter(({ isWon }) => isWon).length;
-  const practiseAll = () => startLearning(page, { games: null, starts: "all" });
+  const legend = [
+    h("h2", { id: "learned-starts" }, words.winsFromStarts(won, starts.length)),
+    h("p", { class: "muted" }, words.startsLegend),
+    !settings.isAllStarts && button(words.practiseAllStarts, () => practiseAllStarts(page)),
+  ];
   return h(
     "section",
     { id: "learned" },
-    h(
-      "div",
-      { class: "starts-map" },
-      mapView(page, result, learned),
-      h(
-        "div",
-        {},
-        h("h2", { id: "learned-starts" }, words.winsFromStarts(won, starts.length)),
-        h("p", { class: "muted" }, words.startsLegend),
-        !settings.isAllStarts && button(words.practiseAllStarts, practiseAll),
-      ),
-    ),
+    h("div", { class: "starts-map" }, mapView(page, result, learned), h("div", {}, legend)),
     disclosure(
       words.howItLearns,
       learningCurve(result, words),
@@ -54,7 +44,7 @@ export function learnedView(page, result, learned) {
  */
 function mapView(page, { query, picture: { holes } }, { starts }) {
   const { snapshot, words } = page.state;
-  const { points, width, height } = layOut(holes, DIAGRAM_MARGIN);
+  const { width, placeOf } = layOut(holes);
   const buttons = starts.map(({ link, isWon, pegsLeft }, hole) => {
     const play = () => {
       if (!page.dispatch({ showValues: { query, link } })) return;
@@ -62,13 +52,10 @@ function mapView(page, { query, picture: { holes } }, { starts }) {
       watchLearner(page);
     };
     return button(isWon ? "✓" : words.number(pegsLeft), play, {
-      class: { start: true, wins: isWon },
-      style: {
-        left: `${(100 * points[hole].x) / width}%`,
-        top: `${(100 * points[hole].y) / height}%`,
-      },
+      class: { hole: true, start: true, wins: isWon },
+      style: placeOf(hole),
       "aria-label": words.startResult(holes[hole].name, isWon, pegsLeft),
-      "aria-current": link === snapshot.history.links[0],
+      "aria-current": link === snapshot.game.start,
     });
   });
   const style = { "--across": width / CELL };

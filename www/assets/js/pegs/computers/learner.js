@@ -4,19 +4,44 @@ import { learnerAdvice } from "../../../wasm/peg_worker.js";
 import { button } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
-import { pause } from "../../shared/timing.js";
-import { AUTOPLAY } from "../search/solving.js";
+import { arrow } from "../board/diagram.js";
 import { NEXT_STEP } from "../stage/actions.js";
-import { valuesView } from "./jump-values.js";
-import { startProof } from "./proof.js";
-import { goalOf, resultAttributes, resultOnStage } from "./results.js";
+import { AUTOPLAY, autoplay, watchButton } from "../stage/autoplay.js";
+import { showProof } from "../stage/offers.js";
+import { resultAttributes, resultOnStage } from "./results.js";
 import { playMissingRuns } from "./running.js";
 
-/** @import { Learned, LearnedEnding } from "../../../wasm/peg_session.js" */
+/** @import { Advice, Learned, LearnedEnding } from "../../../wasm/peg_session.js" */
+/** @import { Child, View } from "../../shared/render.js" */
+/** @import { Point } from "../board/diagram.js" */
 /** @import { PegPage } from "../page.js" */
-/** @import { News } from "../stage/status.js" */
 
-const WATCH_MS = 600;
+const HEART = "M0 24C-38-2-24-34 0-14C24-34 38-2 0 24z";
+/** The scale of the heart on a jump that it does not like at all. Its favourite has scale 1. */
+const LEAST_SCALE = 0.3;
+
+/** @type {(point: Point, scale: number) => View} */
+export const heartView = ({ x, y }, scale) =>
+  h("path", { class: "heart", d: HEART, transform: `translate(${x} ${y}) scale(${scale})` });
+
+/**
+ * Each heart lies between the jumped peg and the landing hole, a place that no other jump shares.
+ * @type {(advice: Advice, points: Point[]) => Child}
+ */
+function valuesView({ jumps, favourite }, points) {
+  // The better a jump, the later it is drawn, so that nothing covers the best.
+  const worstFirst = [...jumps].sort(([, one], [, other]) => one - other);
+  return worstFirst.map(([{ name, from, over, to }, liking]) => {
+    const between = (/** @type {"x" | "y"} */ axis) =>
+      0.75 * points[over][axis] + 0.25 * points[to][axis];
+    return h(
+      "g",
+      { class: { liked: true, favourite: name === favourite }, "data-jump": name },
+      arrow([from, to], points),
+      heartView({ x: between("x"), y: between("y") }, LEAST_SCALE + (1 - LEAST_SCALE) * liking),
+    );
+  });
+}
 
 const adviceFor = memoized(
   (/** @type {Learned} */ learned, /** @type {string} */ link) => [learned, link],
@@ -29,41 +54,27 @@ function adviceHere(page) {
   return learned && adviceFor(learned, page.state.snapshot.link);
 }
 
-/**
- * Lets it play on until the game ends, or the person does something.
- * @param {PegPage} page
- */
+/** @param {PegPage} page */
 export function watchLearner(page) {
-  page.runTask(AUTOPLAY, async (signal) => {
-    for (;;) {
-      const { link } = page.state.snapshot;
-      await pause(WATCH_MS, signal);
-      const favourite = adviceHere(page)?.favourite;
-      const { snapshot, tapped } = page.state;
-      if (signal.aborted || !favourite || snapshot.link !== link || tapped?.link === link) return;
-      page.dispatch({ computerJump: favourite });
-    }
+  autoplay(page, () => {
+    const favourite = adviceHere(page)?.favourite;
+    return favourite ? { computerJump: favourite } : false;
   });
 }
 
-/** @param {PegPage["state"]} state Whether the colour argument rules a win out. */
-const isRuledOut = ({ snapshot: { possibleFinishes, finish } }) =>
-  finish === null ? possibleFinishes.length === 0 : !possibleFinishes.includes(finish);
-
-/** @type {(state: PegPage["state"], learned: Learned, ending: LearnedEnding) => News} */
-function verdict(state, { starts }, ending) {
-  const { words } = state;
+/** @type {(state: PegPage["state"], learned: Learned, ending: LearnedEnding) => import("../stage/status.js").Status} */
+function verdict({ snapshot, words }, { starts }, ending) {
   const isStart = starts.some(({ link }) => link === ending.link);
   const won = starts.filter(({ isWon }) => isWon).length;
   if (ending.isWon)
     return { headline: words.itWins(isStart, won, starts.length), text: words.heartsExplained };
   const result = ending.pegsLeft === 1 ? words.endsElsewhere : words.itLeaves(ending.pegsLeft);
-  const outlook = isRuledOut(state) ? words.nobodyCanWin : words.mayStillBeWon;
-  return { headline: words.itLoses, text: `${result} ${outlook}` };
+  const prospect = snapshot.isRuledOut ? words.nobodyCanWin : words.mayStillBeWon;
+  return { headline: words.itLoses, text: `${result} ${prospect}` };
 }
 
-/** @type {import("../activities.js").ActivityView} */
-export const activity = {
+/** @type {import("../stage/stage-view.js").ActivityView} */
+export const learnerValues = {
   score(page) {
     const result = resultOnStage(page);
     if (!result?.learned) return {};
@@ -73,7 +84,7 @@ export const activity = {
       "data-first-win": firstWin === null ? "" : firstWin + 1,
       "data-learned-game": result.learned.game.join(" "),
     };
-    return { detail: h("data", facts, page.state.words.goal(goalOf(result.picture))) };
+    return { detail: h("data", facts, page.state.words.goal(result.picture.goal)) };
   },
 
   marks(page, points) {
@@ -81,7 +92,7 @@ export const activity = {
     return advice && valuesView(advice, points);
   },
 
-  news(page) {
+  status(page) {
     const { state } = page;
     const { snapshot, words } = state;
     const learned = resultOnStage(page)?.learned;
@@ -93,12 +104,12 @@ export const activity = {
     const isQuiet = Boolean(page.tasks.running(AUTOPLAY));
     if (favourite) return { text: words.itsFavourite(favourite), isQuiet };
     if (snapshot.state !== "stuck") return undefined;
-    const text = isRuledOut(state) ? words.nobodyCanWin : words.itIsNoSolver;
+    const text = snapshot.isRuledOut ? words.nobodyCanWin : words.itIsNoSolver;
     return { headline: words.stuck(snapshot.pegs.length), text };
   },
 
   offers(page) {
-    const { words } = page.state;
+    const { snapshot, words } = page.state;
     if (!resultOnStage(page)?.learned) return null;
     const primary = { key: "next", ...NEXT_STEP };
     const showMap = async () => {
@@ -106,14 +117,12 @@ export const activity = {
       document.getElementById("learned")?.scrollIntoView({ block: "nearest" });
     };
     const canPlay = Boolean(adviceHere(page)?.favourite);
-    const play = page.tasks.running(AUTOPLAY)
-      ? button(words.pause, () => page.tasks.stop(AUTOPLAY), primary)
-      : button(words.watchItPlay, () => watchLearner(page), primary);
+    const play = watchButton(page, words.watchItPlay, () => watchLearner(page), primary);
     const props = { key: "more", ...(!canPlay && NEXT_STEP) };
     // On a wide screen the map is in view already while its tab is open.
     const mapClass = { primary: !canPlay, "narrow-only": page.state.panel === "computers" };
-    const more = isRuledOut(page.state)
-      ? button(words.seeTheProof, () => startProof(page), props)
+    const more = snapshot.isRuledOut
+      ? button(words.seeTheProof, () => showProof(page), props)
       : button(words.otherStarts, showMap, { ...props, class: mapClass });
     return [canPlay && play, more];
   },

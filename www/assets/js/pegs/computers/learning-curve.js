@@ -15,11 +15,12 @@ const MOST_TICKS = 4;
  * @param {Words} words
  * @param {number} height Against a width of 360.
  */
-export function learningCurve({ settings, picture, practice, isReplaying }, words, height = 130) {
+export function learningCurve(result, words, height = 130) {
+  const { settings, picture, tally, practice, isReplaying, firstWinShown } = result;
   const plot = { height, left: 40, right: 345, top: 12, bottom: height - 36 };
   const { left, right, top, bottom } = plot;
   // A game that is still being replayed has no result yet.
-  const ended = (practice?.played ?? 0) - (isReplaying ? 1 : 0);
+  const ended = tally.played - (isReplaying ? 1 : 0);
   const points = practice?.curve.filter(({ first }) => first <= ended) ?? [];
   const mostPegs = Math.max(
     LEAST_TOP_PEGS,
@@ -31,7 +32,6 @@ export function learningCurve({ settings, picture, practice, isReplaying }, word
   const y = (/** @type {number} */ pegs) => bottom - ((bottom - top) * (pegs - 0.5)) / mostPegs;
 
   const line = points.map(({ first, last, pegs }) => `${x((first + last) / 2)} ${y(pegs)}`);
-  const firstWin = (practice?.endings.firstWin ?? Infinity) + 1;
   const powers = Array.from({ length: Math.floor(decades) + 1 }, (_, power) => 10 ** power);
   const stride = Math.ceil(decades / MOST_TICKS);
   const fives = Array.from({ length: mostPegs / 5 }, (_, index) => 5 * (index + 1));
@@ -49,8 +49,6 @@ export function learningCurve({ settings, picture, practice, isReplaying }, word
       h("path", { class: "curve", d: `M${line.join("L")}` }),
       h("path", { class: "curve tip", d: `M${line.at(-1)}h0` }),
     ],
-    !settings.isAllStarts &&
-      firstWin <= ended &&
-      h("text", { class: "first-win", x: x(firstWin), y: y(1) + 6 }, "★"),
+    firstWinShown && h("text", { class: "first-win", x: x(firstWinShown), y: y(1) + 6 }, "★"),
   );
 }

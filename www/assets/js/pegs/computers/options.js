@@ -1,106 +1,88 @@
 // Starting the players, and "More options": the settings of a run, its link and its CSV file.
 
-import { copiedView } from "../../shared/clipboard.js";
 import { button, disclosure, selectField, textField } from "../../shared/controls.js";
 import { csvText } from "../../shared/csv.js";
 import { download, mayBeBlocked } from "../../shared/download.js";
 import { typedInto } from "../../shared/fields.js";
 import { h } from "../../shared/render.js";
-import { copyButton } from "../tab-controls.js";
+import { copyRow } from "../tab-controls.js";
 import { rangeOf } from "./histogram.js";
-import { queryWithGames } from "./parallel-run.js";
-import { CHOSEN_PLAYER, goalOf, kindOf, resultOnStage } from "./results.js";
+import { CHOSEN_PLAYER, queryAsPlayed } from "./results.js";
 import { startShow } from "./running.js";
 
-/** @import { RunSettings } from "../../../wasm/peg_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
 /** @import { Result } from "./results.js" */
 
+const NUMERIC = { inputmode: "numeric" };
+
 /**
- * Each setting is what the person typed, or else what the opening link had, or else the default.
- * @type {(page: PegPage, player: string) => RunSettings}
+ * The seed and the kind of random are those in their fields. A missing setting has its default.
+ * @type {(page: PegPage, settings: Record<string, string | undefined>) => void}
  */
-function chosenSettings({ state: { typed, linkedRun } }, player) {
-  const linkedGames = player === (linkedRun.player ?? "luck") ? linkedRun.games : null;
-  return {
-    player,
-    games: typed[`${player}-games`] ?? linkedGames,
-    seed: typed["random-seed"] ?? linkedRun.seed,
-    kind: typed["random-kind"] ?? linkedRun.kind,
-    starts: null,
-    until: null,
-  };
+function start(page, settings) {
+  const { seed, kind } = page.state.typed;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ seed, kind, ...settings }))
+    if (value !== undefined) query.set(name, value);
+  startShow(page, `${query}`);
 }
 
 /** @param {PegPage} page */
 export function startRace(page) {
-  const games = page.state.linkedRun.player ? null : page.state.linkedRun.games;
-  startShow(page, { watchRace: { ...chosenSettings(page, "luck"), games } });
+  start(page, { show: "race", games: page.state.typed["race-games"] });
   page.tasks.setResult(CHOSEN_PLAYER, undefined);
 }
 
-/** @type {(page: PegPage, changes?: Partial<RunSettings>) => void} */
-export function startLearning(page, changes = { starts: page.state.linkedRun.starts }) {
-  startShow(page, { watchRun: { ...chosenSettings(page, "learner"), ...changes } });
+/** @param {PegPage} page */
+export function startLearning(page) {
+  const { starts, "learner-games": games } = page.state.typed;
+  start(page, { player: "learner", starts, games });
 }
 
 /** @param {PegPage} page */
-export function optionsView(page) {
-  const { words, linkedRun } = page.state;
-  const result = resultOnStage(page);
+export const practiseAllStarts = (page) => start(page, { player: "learner", starts: "all" });
+
+/** @type {(page: PegPage, result: Result) => void} */
+function playAgain(page, { settings: { player, games, isAllStarts, isUntilWin } }) {
+  const typedGames = page.state.typed[`${player}-games`] ?? (isUntilWin ? undefined : `${games}`);
+  start(page, { player, games: typedGames, starts: isAllStarts ? "all" : "this" });
+}
+
+/** @type {(page: PegPage, result: Result | undefined) => Child} */
+export function optionsView(page, result) {
+  const { words } = page.state;
+  const onEnter = () => (result ? playAgain(page, result) : startRace(page));
   const seed = textField(
-    {
-      ...typedInto(page, "random-seed", linkedRun.seed ?? ""),
-      label: words.seedOptional,
-      onEnter: () => (result ? playAgain(page, result) : startRace(page)),
-    },
-    { inputmode: "numeric" },
+    { ...typedInto(page, "seed"), label: words.seedOptional, onEnter },
+    NUMERIC,
   );
+  const kinds = result?.settings.player === "luck" && ` ${words.kindsExplained}`;
   return disclosure(
     words.moreOptions,
     h("div", { class: "fields" }, seed, result && playerFields(page, result)),
-    h(
-      "p",
-      { class: "muted" },
-      words.seedExplained,
-      result?.settings.player === "luck" && ` ${words.kindsExplained}`,
-    ),
+    h("p", { class: "muted" }, words.seedExplained, kinds),
     result && exportsView(page, result),
   );
-}
-
-/** @type {(page: PegPage, result: Result, changes?: Partial<RunSettings>) => void} */
-function playAgain(page, { settings }, changes) {
-  const starts = settings.isAllStarts ? "all" : null;
-  startShow(page, { watchRun: { ...chosenSettings(page, settings.player), starts, ...changes } });
 }
 
 /** @type {(page: PegPage, result: Result) => Child} */
 function playerFields(page, result) {
   const { words } = page.state;
-  const { player, games, isUntilWin } = result.settings;
-  const usualGames = chosenSettings(page, player).games ?? (isUntilWin ? "" : words.number(games));
+  const { player, games, kind, isUntilWin } = result.settings;
+  const gamesField = typedInto(page, `${player}-games`, isUntilWin ? "" : words.number(games));
   const play = () => playAgain(page, result);
-  const playUntilWin = () => playAgain(page, result, { games: null, until: "win" });
   return [
-    textField(
-      {
-        ...typedInto(page, `${player}-games`, usualGames),
-        label: words.numberOfGames,
-        onEnter: play,
-      },
-      { inputmode: "numeric" },
-    ),
+    textField({ ...gamesField, label: words.numberOfGames, onEnter: play }, NUMERIC),
     player === "luck" &&
       selectField({
-        ...typedInto(page, "random-kind", kindOf(result.settings)),
+        ...typedInto(page, "kind", kind),
         label: words.kindOfRandom,
         options: Object.entries(words.randomKinds),
       }),
     button(words.playTheGames, play),
     player !== "learner" &&
-      button(words.playUntilWin(goalOf(result.picture)), playUntilWin, {
+      button(words.playUntilWin(result.picture.goal), () => start(page, { player, until: "win" }), {
         class: { wide: player === "luck" },
       }),
   ];
@@ -111,19 +93,14 @@ function playerFields(page, result) {
  * @type {(page: PegPage, result: Result) => Child}
  */
 function exportsView(page, result) {
-  const { words, copied } = page.state;
+  const { words } = page.state;
   const { played, seconds } = result.tally;
-  const query = queryWithGames(result.query, played);
+  const query = queryAsPlayed(result);
   const address = result.isFinished ? new URL(`${query}#experiments`, location.href).href : "";
   const rate = words.rate(played, seconds, Math.round(played / Math.max(seconds, 0.001)));
+  const csv = button(words.downloadCsv, () => downloadTally(result), { enabled: address !== "" });
   return [
-    h(
-      "div",
-      { class: "row even" },
-      copyButton(page, words.copyLink, address),
-      button(words.downloadCsv, () => downloadTally(result), { enabled: address !== "" }),
-    ),
-    copiedView(copied, address, words),
+    copyRow(page, [[words.copyLink, address]], csv),
     mayBeBlocked && h("p", { class: "muted" }, words.downloadMayBeBlocked),
     // The learner's time is mostly that of the show.
     !result.practice && h("p", { id: "random-rate", class: "muted" }, rate),
@@ -132,10 +109,10 @@ function exportsView(page, result) {
 
 /** @param {Result} result */
 function downloadTally({ tally, settings, picture }) {
-  const { player, isAllStarts, isUntilWin, games, seed, link } = settings;
-  const kind = isAllStarts ? "learner-all-starts" : player === "luck" ? kindOf(settings) : player;
+  const { player, isAllStarts, isUntilWin, games, seed } = settings;
+  const kind = isAllStarts ? "learner-all-starts" : player === "luck" ? settings.kind : player;
   // Encoded, so that a script that splits each line at its commas gets the whole link.
-  const position = link.replaceAll(",", "%2C");
+  const position = picture.link.replaceAll(",", "%2C");
   const rows = rangeOf(tally).map((pegs) => [
     ...[pegs, tally.games[pegs], kind, seed],
     ...[pegs === 1 ? tally.wins : 0, picture.board ?? "custom", position],

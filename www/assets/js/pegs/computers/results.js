@@ -1,10 +1,11 @@
 // The results of the players' runs. Each is kept under its run's query, which decides all its games.
 
-/** @import { Learned, LearningReport, Picture, RunView } from "../../../wasm/peg_session.js" */
-/** @import { JumpView, RunSettings } from "../../../wasm/peg_session.js" */
-/** @import { PegPage, PegTask, Words } from "../page.js" */
-/** @import { Tally } from "./parallel-run.js" */
+import { pegsAfter } from "../board/diagram.js";
 
+/** @import { Endings, JumpView, Learned, LearningReport, RunView } from "../../../wasm/peg_session.js" */
+/** @import { PegPage, PegTask, Words } from "../page.js" */
+
+/** @typedef {Endings & { seconds: number }} Tally */
 /**
  * @typedef {object} Outcome
  * @property {Tally} tally
@@ -15,6 +16,7 @@
  * @property {{ pegs: number[], jumps: JumpView[] }} [game] The game that is drawn for this run: its
  *   start, and the jumps that have been shown so far.
  * @property {boolean} [isReplaying] Whether `game` has jumps still to come.
+ * @property {number} [firstWinShown] The number of the learner's first won game, once it has been shown.
  */
 /** @typedef {RunView & Outcome} Result */
 
@@ -48,45 +50,35 @@ export function keepResult(page, result) {
 }
 
 /** @type {PegTask<string>} The player whose games are shown in the place of the whole race. */
-export const CHOSEN_PLAYER = { keyOf: ({ snapshot }) => snapshot.race?.[0].query };
+export const CHOSEN_PLAYER = { keyOf: ({ snapshot }) => snapshot.runs[0]?.query };
+
+/** @param {PegPage} page */
+export const resultsOf = (page) => page.state.snapshot.runs.map((run) => resultOf(page, run));
 
 /**
  * The result that has the stage to itself, if one has.
  * @param {PegPage} page
  */
 export function resultOnStage(page) {
-  const { run, race } = page.state.snapshot;
+  const results = resultsOf(page);
   const chosen = page.tasks.result(CHOSEN_PLAYER);
-  const shown = run ?? race?.find(({ settings }) => settings.player === chosen);
-  return shown && resultOf(page, shown);
+  return results.find(({ settings }) => results.length === 1 || settings.player === chosen);
 }
 
-/** @param {RunView["settings"]} settings */
-export const kindOf = ({ isAnyJump }) => (isAnyJump ? "any-jump" : "peg-first");
-
 /**
- * The settings that repeat a run, in the form that an action takes.
- * @type {(run: RunView) => RunSettings}
+ * A game depends only on the seed and its number, so a run that ends early repeats as a shorter one.
+ * @param {Result} result
  */
-export const settingsOf = ({ settings }) => ({
-  player: settings.player,
-  games: `${settings.games}`,
-  seed: `${settings.seed}`,
-  kind: kindOf(settings),
-  starts: settings.isAllStarts ? "all" : null,
-  until: settings.isUntilWin ? "win" : null,
-});
+export const queryAsPlayed = ({ query, tally }) =>
+  query.replace(/&games=\d+/, `&games=${tally.played}`);
 
-/** The name of the finishing hole, if there is one. */
-export const goalOf = (/** @type {Picture} */ { holes, finish }) =>
-  finish === null ? null : holes[finish].name;
+/** The numbers of pegs with which games have ended, fewest first. */
+export const outcomesOf = (/** @type {Tally} */ { games }) =>
+  games.flatMap((count, pegs) => (count > 0 ? [pegs] : []));
 
 /** The pegs that stand after the jumps of a result's `game`. */
 export const pegsShown = (/** @type {Result} */ { game, picture }) =>
-  (game?.jumps ?? []).reduce(
-    (pegs, { from, over, to }) => [...pegs.filter((peg) => peg !== from && peg !== over), to],
-    game?.pegs ?? picture.pegs,
-  );
+  game ? pegsAfter(game.pegs, game.jumps) : picture.pegs;
 
 /** @param {Result} result */
 export const winRate = ({ tally }) => (tally.played > 0 ? tally.wins / tally.played : 0);

@@ -1,25 +1,21 @@
 // Plays the games of the run or the race that is on the stage, in workers.
 
-import { PegExperiment } from "../../../wasm/peg_worker.js";
+import { replayGame } from "../../../wasm/peg_worker.js";
 import { prefersReducedMotion } from "../../shared/browser.js";
 import { STOPPED } from "../../shared/tasks.js";
 import { pause } from "../../shared/timing.js";
-import { startPegWorker, stopwatch } from "../search/peg-worker.js";
-import { outcomesOf } from "./histogram.js";
-import { playInWorkers, queryWithGames } from "./parallel-run.js";
-import { NO_GAMES, keepResult, resultOf, settingsOf } from "./results.js";
+import { startPegWorker, stopwatch, throttled } from "../search/search-worker.js";
+import { playInWorkers } from "./parallel-run.js";
+import { NO_GAMES, keepResult, outcomesOf, queryAsPlayed, resultOf } from "./results.js";
 
-/** @import { LearningReport, RunSettings, RunView } from "../../../wasm/peg_session.js" */
+/** @import { LineView, RunView } from "../../../wasm/peg_session.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
 /** @import { Result } from "./results.js" */
 /** @typedef {(changes: Partial<Result>, progress?: number | null) => void} Update */
 
 /** @type {PegTask<void>} */
-export const PLAYING = {
-  keyOf: ({ snapshot: { race, run } }) => (race ? `race ${race[0].query}` : run?.query),
-};
+export const PLAYING = { keyOf: ({ snapshot }) => snapshot.runs.map((run) => run.query).join() };
 
-const REDRAW_MS = 200;
 /** The most practice games in one call to the worker, so that Stop takes effect within a moment. */
 const MOST_GAMES_A_CALL = 5000;
 /** How games are slowed down for watching. */
@@ -36,12 +32,11 @@ const PACE = {
 
 /**
  * Puts a run or a race on the stage, and plays it from its first game.
- * @param {PegPage} page
- * @param {{ watchRun: RunSettings } | { watchRace: RunSettings }} action
+ * @type {(page: PegPage, query: string) => void}
  */
-export function startShow(page, action) {
-  if (!page.dispatch(action)) return;
-  if (!page.tasks.running(PLAYING)) playRuns(page, runsOnStage(page));
+export function startShow(page, query) {
+  if (!page.dispatch({ watch: query })) return;
+  if (!page.tasks.running(PLAYING)) playRuns(page, page.state.snapshot.runs);
   page.showStage();
 }
 
@@ -50,19 +45,14 @@ export function startShow(page, action) {
  * @param {PegPage} page
  */
 export function playMissingRuns(page) {
-  const missing = runsOnStage(page).filter((run) => !resultOf(page, run).isFinished);
+  const missing = page.state.snapshot.runs.filter((run) => !resultOf(page, run).isFinished);
   if (missing.length > 0 && !page.tasks.running(PLAYING)) playRuns(page, missing);
 }
 
-/** @param {PegPage} page */
-const runsOnStage = ({ state: { snapshot } }) =>
-  snapshot.race ?? (snapshot.run ? [snapshot.run] : []);
-
 /** @type {(page: PegPage, runs: RunView[]) => Promise<void>} */
 async function playRuns(page, runs) {
-  const { activity, race } = page.state.snapshot;
-  const settings = settingsOf(runsOnStage(page)[0]);
-  const retry = () => startShow(page, race ? { watchRace: settings } : { watchRun: settings });
+  const { activity, address, isShow, runs: onStage } = page.state.snapshot;
+  const retry = () => startShow(page, isShow && address ? address : runs[0].query);
 
   /** @type {import("../../shared/tasks.js").Work<void>} */
   const work = async (signal, showProgress) => {
@@ -79,7 +69,8 @@ async function playRuns(page, runs) {
         await practise(run, activity === "practice", signal, update);
       else await play(run, signal, update);
       if (signal.aborted) return;
-      if (race) replays.push(replay(gameOf(resultOf(page, run), "best"), signal, update));
+      if (onStage.length > 1)
+        replays.push(replay(gameOf(resultOf(page, run), "best"), signal, update));
     }
     await Promise.all(replays);
   };
@@ -97,20 +88,19 @@ async function playRuns(page, runs) {
  * @type {(page: PegPage, result: Result) => void}
  */
 function showLearner(page, result) {
-  const query = queryWithGames(result.query, result.tally.played);
+  const query = queryAsPlayed(result);
   keepResult(page, { ...result, query });
-  page.dispatch({ showValues: { query, link: result.settings.link } });
+  page.dispatch({ showValues: { query, link: result.picture.link } });
 }
 
 /** @type {(run: RunView, signal: AbortSignal, update: Update) => Promise<void>} */
 async function play(run, signal, update) {
   const { isUntilWin, games } = run.settings;
-  let drawnAt = 0;
-  const tally = await playInWorkers(run, signal, (tally) => {
-    if (performance.now() - drawnAt < REDRAW_MS) return;
-    drawnAt = performance.now();
-    update({ tally }, isUntilWin ? null : tally.played / games);
-  });
+  const tally = await playInWorkers(
+    run,
+    signal,
+    throttled((soFar) => update({ tally: soFar }, isUntilWin ? null : soFar.played / games)),
+  );
   update({ tally, isFinished: tally.played > 0 });
 }
 
@@ -122,39 +112,34 @@ async function practise({ query, settings }, isWatched, signal, update) {
   update({ pacing });
   const worker = startPegWorker();
   try {
-    await worker.call("openLearning", query);
     const secondsSpent = stopwatch();
-    /** @type {LearningReport | undefined} */
-    let practice;
-    do {
-      const games = pacing.signal.aborted ? Infinity : gamesInFrame(practice);
-      practice = await worker.call("practise", Math.min(games, MOST_GAMES_A_CALL));
-      const { played, endings, latest } = practice;
-      const tally = { ...endings, played, seconds: secondsSpent() };
+    let tally = NO_GAMES;
+    while (tally.played < settings.games && !signal.aborted) {
+      const growth = tally.wins > 0 ? PACE.growth.afterWin : PACE.growth.beforeWin;
+      const games = pacing.signal.aborted ? Infinity : Math.floor(tally.played * growth) || 1;
+      const practice = await worker.call("practise", query, Math.min(games, MOST_GAMES_A_CALL));
+      tally = { ...practice.endings, seconds: secondsSpent() };
+      const { played, firstWin } = tally;
+      const { latest } = practice;
       update({ tally, practice, game: latest }, Math.log(played) / Math.log(settings.games + 1));
-      if (pacing.signal.aborted) continue;
 
-      const isFirstWin = endings.firstWin === played - 1 && !settings.isAllStarts;
+      // On every start, the first win is likely to be from another start than the person's.
+      const isFirstWin = firstWin === played - 1 && !settings.isAllStarts;
       const isReplayed = isFirstWin || played <= PACE.replayedGames;
       if (isReplayed) await replay(latest, pacing.signal, update);
+      if (isFirstWin) update({ firstWinShown: played });
       const rest = isFirstWin ? PACE.afterWinMs : isReplayed ? PACE.afterReplayMs : PACE.frameMs;
       if (!pacing.signal.aborted) await pause(rest, pacing.signal);
-    } while (practice.played < settings.games && !signal.aborted);
+    }
     update({ learned: await worker.call("learned"), isFinished: true });
   } finally {
     worker.end();
   }
 }
 
-/** @param {LearningReport | undefined} practice */
-function gamesInFrame(practice) {
-  const growth = practice?.endings.wins ? PACE.growth.afterWin : PACE.growth.beforeWin;
-  return Math.max(1, Math.floor((practice?.played ?? 0) * growth));
-}
-
 /**
  * Shows a game jump by jump.
- * @type {(game: NonNullable<Result["game"]>, signal: AbortSignal, update: Update) => Promise<void>}
+ * @type {(game: LineView, signal: AbortSignal, update: Update) => Promise<void>}
  */
 async function replay({ pegs, jumps }, signal, update) {
   for (let made = 0; made < jumps.length && !signal.aborted && !prefersReducedMotion(); made++) {
@@ -166,13 +151,10 @@ async function replay({ pegs, jumps }, signal, update) {
 
 /**
  * The first game that did best, or worst.
- * @type {(result: Result, which: "best" | "worst") => LearningReport["best"]}
+ * @type {(result: Result, which: "best" | "worst") => LineView}
  */
-export function gameOf({ query, settings, picture, tally, practice }, which) {
+export function gameOf({ query, tally, practice }, which) {
   if (practice) return practice[which];
   const first = tally.firstGame[outcomesOf(tally).at(which === "best" ? 0 : -1) ?? 0] ?? 0;
-  const experiment = new PegExperiment(query);
-  const { jumps } = experiment.replay(which === "best" ? (tally.firstWin ?? first) : first);
-  experiment.free();
-  return { link: settings.link, pegs: picture.pegs, jumps };
+  return replayGame(query, which === "best" ? (tally.firstWin ?? first) : first);
 }

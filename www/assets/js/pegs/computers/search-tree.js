@@ -3,6 +3,7 @@
 import { h } from "../../shared/render.js";
 
 const SIZE = { width: 160, height: 120, margin: 8 };
+export const TREE_BOX = `0 0 ${SIZE.width} ${SIZE.height}`;
 
 /**
  * Each branch gets a column of its own from where it leaves the branch before it.
@@ -46,10 +47,4 @@ export function searchTreeMarks(path, deadEnds, goalDepth, leastColumns = 7) {
     h("path", { class: "dead-ends", d: branches.map(cross).join("") }),
     h("path", { class: "tip", d: `M${present.at(-1)}h0` }),
   );
-}
-
-/** @type {(marks: import("../../shared/render.js").View, label: string) => typeof marks} */
-export function searchTreeView(marks, label) {
-  const viewBox = `0 0 ${SIZE.width} ${SIZE.height}`;
-  return h("svg", { class: "search-tree", viewBox, role: "img", "aria-label": label }, marks);
 }

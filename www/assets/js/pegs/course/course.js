@@ -1,71 +1,68 @@
 // The course on the stage: the pegs to clear are outlined, a stage at a time.
 
 import { button } from "../../shared/controls.js";
-import { arrow } from "../board/diagram.js";
+import { jumpArrow } from "../board/diagram.js";
 import { NEXT_STEP } from "../stage/actions.js";
-import { keptGameOffer, watchButton } from "../stage/offers.js";
-import { lessons, sheetView } from "./overview.js";
-import { outline, stageName } from "./pictures.js";
-
-export { overviewView } from "./overview.js";
+import { watchButton } from "../stage/autoplay.js";
+import { keptGameOffer } from "../stage/offers.js";
+import { showInMyBoardTab } from "../tabs.js";
+import { courseParts, outline, sheetView, stageName } from "./overview.js";
 
 /** @import { CoursePlace } from "../../../wasm/peg_session.js" */
-/** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
 
 /** @param {PegPage} page */
-export function beginCourse(page) {
-  page.dispatch({ chooseCourse: lessons().packages[0].link });
+export function learnTheSolution(page) {
+  page.dispatch({ chooseCourse: courseParts().packages[0].picture.link });
+  page.showStage();
+  showInMyBoardTab(page, "course");
 }
 
-/** @type {import("../activities.js").ActivityView} */
-export const activity = {
-  marks({ state: { snapshot, switches } }, points) {
+/** @type {import("../stage/stage-view.js").ActivityView} */
+export const course = {
+  marks({ state: { snapshot, showsCourseArrows } }, points) {
     const { course: place, legal, state } = snapshot;
     if (!place || state === "won") return null;
-    const next = switches.courseArrows && legal.find(({ name }) => name === place.wayOn?.[0]);
-    return [outline(place.stage, points), next && arrow([points[next.from], points[next.to]])];
+    const next = showsCourseArrows && legal.find(({ name }) => name === place.nextJump);
+    return [outline(place.stage, points), next && jumpArrow(next, points)];
   },
 
-  news({ state: { snapshot, words } }) {
+  status({ state: { snapshot, words } }) {
     if (!snapshot.course) return undefined;
-    const { stage, number, wayOn } = snapshot.course;
+    const { stage, number, nextJump } = snapshot.course;
     const name = stageName(stage, words);
     if (snapshot.state === "won")
       return number === null ? { headline: name, text: words.packageCleared } : words.courseWon;
     const task = stage.package ? words.clearTheBlock : words.makeLastJump;
     return {
       headline: number === null ? name : words.stageCaption(number, name),
-      text: wayOn ? task : words.astray,
+      text: nextJump ? task : words.astray,
     };
   },
 
   offers(page) {
-    const { snapshot, switches, words } = page.state;
+    const { snapshot, showsCourseArrows, words } = page.state;
     const place = snapshot.course;
     if (!place) return undefined;
     if (snapshot.state === "won") return onwardOffer(page, place);
     const again = () => page.dispatch({ goTo: place.beginsAt });
-    if (!place.wayOn) return button(words.stageAgain, again, { key: "stage-again", ...NEXT_STEP });
-    const { courseArrows } = switches;
-    const toggle = () => page.update({ switches: { ...switches, courseArrows: !courseArrows } });
-    const label = courseArrows ? words.hideArrows : words.showMe;
+    if (!place.nextJump) return button(words.stageAgain, again, { key: "again", ...NEXT_STEP });
+    const toggle = () => page.update({ showsCourseArrows: !showsCourseArrows });
+    const label = showsCourseArrows ? words.hideArrows : words.showMe;
     return [button(label, toggle, { key: "show" }), watchButton(page), keptGameOffer(page)];
   },
 
   sheet: sheetView,
 };
 
-/** @type {(page: PegPage, place: CoursePlace) => Child} */
+/** @type {(page: PegPage, place: CoursePlace) => import("../../shared/render.js").Child} */
 function onwardOffer(page, { stage, number }) {
-  const { words } = page.state;
-  const goOn = () => {
-    const { packages, stages } = lessons();
-    const next = packages[packages.findIndex((each) => each.link === stage.link) + 1];
-    page.dispatch({ chooseCourse: (next ?? stages[0]).link });
-  };
-  const tryAlone = () => page.dispatch({ choose: page.state.snapshot.history.links[0] });
+  const { snapshot, words } = page.state;
   const props = { key: "onward", ...NEXT_STEP };
-  if (number !== null) return button(words.tryAlone, tryAlone, props);
-  return button(stage.package === "ell" ? words.playStages : words.nextPackage, goOn, props);
+  if (number !== null)
+    return button(words.tryAlone, () => page.dispatch({ choose: snapshot.game.start }), props);
+  const { packages, stages } = courseParts();
+  const next = packages[packages.findIndex((each) => each.package === stage.package) + 1];
+  const goOn = () => page.dispatch({ chooseCourse: (next ?? stages[0]).picture.link });
+  return button(next ? words.nextPackage : words.playStages, goOn, props);
 }

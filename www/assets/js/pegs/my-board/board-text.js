@@ -8,7 +8,7 @@ import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
 
-/** @import { Picture, Reading } from "../../../wasm/peg_session.js" */
+/** @import { Picture } from "../../../wasm/peg_session.js" */
 /** @import { PegPage, Words } from "../page.js" */
 
 const FIELD = "board-text";
@@ -40,7 +40,7 @@ export function boardTextField(page) {
  */
 function onpaste({ clipboardData, target }) {
   const [pasted] = readBoard(clipboardData?.getData("text") ?? "").readings;
-  const rows = new Set(pasted?.picture.holes.map((hole) => hole.row));
+  const rows = new Set(pasted?.holes.map((hole) => hole.row));
   const hasBoard = cachedRead(target.value).readings.length > 0;
   const hasSelection = target.selectionStart !== target.selectionEnd;
   if (hasBoard && !hasSelection && rows.size >= WHOLE_BOARD_ROWS) target.select();
@@ -53,35 +53,36 @@ export function readingsView(page) {
   const { words } = page.state;
   const text = typedInto(page, FIELD).value;
   const { readings, error } = text.trim() ? cachedRead(text) : { readings: [], error: null };
-  const news = error
+  const outcome = error
     ? sentenceFor(words.textErrors, error)
     : readings.length > 0 && words.tapYourBoard;
+  const choices = readings.map((reading) => readingButton(page, reading));
   return h(
     "div",
     { id: "readings" },
-    h("p", { class: { muted: !news }, "aria-live": "polite" }, news || words.waysToCopy),
     h(
-      "div",
-      { class: "choices" },
-      readings.map((reading) => readingButton(page, reading)),
+      "p",
+      { class: outcome ? "small" : "muted", "aria-live": "polite" },
+      outcome || words.waysToCopy,
     ),
+    h("div", { class: "choices" }, choices),
   );
 }
 
-/** @type {(page: PegPage, reading: Reading) => import("../../shared/render.js").View} */
-function readingButton(page, { link, picture }) {
+/** @type {(page: PegPage, picture: Picture) => import("../../shared/render.js").View} */
+function readingButton(page, picture) {
   const { words, snapshot } = page.state;
-  const { board, holes, pegs, finish } = picture;
+  const { link, board, holes, pegs, goal } = picture;
   const label = [
     diagram(picture, { label: describePegs(picture, words) }),
     words.boardName(board),
     h("small", {}, words.holesAndPegs(holes.length, pegs.length)),
-    finish !== null && h("small", {}, words.endsIn(holes[finish].name)),
+    goal && h("small", {}, words.endsIn(goal)),
   ];
   return button(label, () => page.dispatch({ setUp: link }) && page.showStage(), {
     key: link,
     "data-reading": link,
-    "aria-current": link === snapshot.link ? true : undefined,
+    "aria-current": link === snapshot.link,
   });
 }
 

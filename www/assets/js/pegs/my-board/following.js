@@ -2,52 +2,55 @@
 // its place.
 
 import { button } from "../../shared/controls.js";
-import { arrow } from "../board/diagram.js";
+import { learnTheSolution } from "../course/course.js";
 import { NEXT_STEP } from "../stage/actions.js";
-import { learnTheSolution, usualOffers, watchButton } from "../stage/offers.js";
+import { SHOW_BEFORE_REPLAY, watchButton } from "../stage/autoplay.js";
+import { usualOffers } from "../stage/offers.js";
 import { sheetView } from "./sheet.js";
 
 /** @import { PegPage } from "../page.js" */
 
-/** @type {import("../activities.js").ActivityView} */
-export const activity = {
-  marks({ state }, points) {
-    const jump = nextJump(state.snapshot);
-    return jump && arrow([points[jump.from], points[jump.to]]);
-  },
-
-  news({ state: { snapshot, words } }) {
+/** @type {import("../stage/stage-view.js").ActivityView} */
+export const following = {
+  status({ state: { snapshot, words } }) {
     const { guide } = snapshot;
-    const jump = nextJump(snapshot);
-    if (!jump || !guide || guide.place === null) return undefined;
-    return { text: words.alongLine(guide.kind, guide.place, guide.line.jumps.length, jump.name) };
+    if (!guide?.nextJump) return undefined;
+    const { kind, place, line, nextJump } = guide;
+    return { text: words.alongLine(kind, place, line.jumps.length, nextJump.name) };
   },
 
-  offers: (page) =>
-    page.state.snapshot.isShow ? lineOffer(page) : usualOffers(page, lineOffer(page)),
+  offers(page) {
+    const { snapshot, words } = page.state;
+    if (!snapshot.isShow) return usualOffers(page, lineOffer(page));
+    const watch = page.tasks.result(SHOW_BEFORE_REPLAY);
+    const goBack = watch && button(words.backToResults, () => page.dispatch({ watch }));
+    return [lineOffer(page), goBack];
+  },
 
   sheet: sheetView,
 };
 
-/** @param {PegPage["state"]["snapshot"]} snapshot */
-const nextJump = ({ guide }) => guide?.line.jumps[guide.place ?? Infinity];
+/** @param {PegPage["state"]["snapshot"]} snapshot Whether the stage offers the course. */
+export const isOnCentreSolution = ({ guide, board, startsAtCentre }) =>
+  guide?.kind === "solution" && !guide.isDetour && board === "english" && startsAtCentre;
 
 /** @param {PegPage} page */
 function lineOffer(page) {
   const { snapshot, words } = page.state;
-  const { guide, board, centre, emptyAtStart, state, outlook } = snapshot;
-  if (!guide) return null;
-  if (guide.place === null) {
-    const rejoin = () => page.dispatch({ followLine: guide.lastPlace });
+  const { guide, state, solvability } = snapshot;
+  if (guide?.isDetour) {
+    const rejoin = () => page.dispatch({ followLine: guide.place });
     // An ending and an undecided search each have a primary button of their own.
-    const isNext = state === "playing" && outlook.kind !== "undecided";
-    const props = { key: "rejoin", ...(isNext && NEXT_STEP) };
-    return button(words.backToLine[guide.kind], rejoin, props);
+    const isNext = state === "playing" && solvability.kind !== "undecided";
+    return button(words.backToLine[guide.kind], rejoin, {
+      key: "rejoin",
+      ...(isNext && NEXT_STEP),
+    });
   }
-  const hasCourse = guide.kind === "solution" && board === "english" && emptyAtStart === centre;
   const offers = [
-    nextJump(snapshot) && watchButton(page),
-    hasCourse && button(words.learnTheSolution, () => learnTheSolution(page), { key: "learn" }),
+    guide?.nextJump && watchButton(page),
+    isOnCentreSolution(snapshot) &&
+      button(words.learnTheSolution, () => learnTheSolution(page), { key: "learn" }),
   ];
   return offers.some(Boolean) && offers;
 }

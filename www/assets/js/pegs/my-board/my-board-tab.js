@@ -1,36 +1,36 @@
 // The tab "Solve my board": entering a position, asking about it, and its moves.
 
-import { copiedView } from "../../shared/clipboard.js";
 import { button, checkbox, disclosure, selectField } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
+import { course, learnTheSolution } from "../course/course.js";
+import { overviewView } from "../course/overview.js";
 import { puzzleAddress } from "../puzzles/puzzle-stage.js";
-import { learnTheSolution } from "../stage/offers.js";
-import { copyButton, switchView } from "../tab-controls.js";
-import { COURSE } from "../tabs.js";
+import { copyRow, keepFields } from "../tab-controls.js";
 import { boardTextField, readingsView } from "./board-text.js";
-import { lineView, ownMovesView, pasteMovesView } from "./move-lists.js";
+import { counting } from "./counting.js";
+import { following, isOnCentreSolution } from "./following.js";
+import { lineView, ownMovesView } from "./move-lists.js";
+import { pasteMovesView } from "./pasted-moves.js";
 import { questionsView } from "./questions.js";
+
+export { playLinkedMoves } from "./pasted-moves.js";
 
 /** @import { KeptGameView, PegSession } from "../../../wasm/peg_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
+
+export const activities = { following, counting, course };
 
 /** @param {PegSession} session */
 export const readReport = (session) => session.keptGames();
 
 /** @type {(page: PegPage, keptGames: KeptGameView[]) => Child} */
 export function panelView(page, keptGames) {
+  const moves = [questionsView(page), lineView(page), ownMovesView(page), pasteMovesView(page)];
   return [
     setupView(page),
-    h(
-      "section",
-      { id: "moves" },
-      questionsView(page),
-      lineView(page),
-      ownMovesView(page),
-      pasteMovesView(page),
-    ),
+    h("section", { id: "moves" }, moves),
     courseView(page),
     keptGamesView(page, keptGames),
     shareView(page),
@@ -48,10 +48,10 @@ function setupView(page) {
     h("h2", {}, words.copyRealBoard),
     h(
       "div",
-      { class: "ways-in" },
+      { class: "choices ways-in" },
       button([diagram(snapshot), words.editPegs], edit, {
-        class: "edit-card",
-        "aria-current": snapshot.activity === "editing" || undefined,
+        id: "edit-card",
+        "aria-current": snapshot.activity === "editing",
       }),
       boardTextField(page),
     ),
@@ -60,18 +60,18 @@ function setupView(page) {
 }
 
 /**
- * An invitation to the course, or its overview while it is being played.
+ * The course's overview while it is being played, or else an invitation, unless the stage has one.
  * @param {PegPage} page
  */
 function courseView(page) {
   const { words, snapshot } = page.state;
-  const course = snapshot.activity === "course" && page.codeOf(COURSE);
-  if (course) return course.overviewView(page);
+  if (snapshot.activity === "course") return overviewView(page);
+  if (isOnCentreSolution(snapshot)) return null;
   return h(
     "section",
     { class: "question" },
     button(words.learnTheSolution, () => learnTheSolution(page)),
-    h("p", {}, words.learnIdea),
+    h("p", { class: "muted" }, words.learnIdea),
   );
 }
 
@@ -93,28 +93,23 @@ function keptGamesView(page, keptGames) {
  * @param {PegPage} page
  */
 function shareView(page) {
-  const { words, snapshot, switches, copied } = page.state;
-  const query = switches.startOnly ? snapshot.history.links[0] : snapshot.gameLink;
+  const { words, snapshot, sharesStartOnly } = page.state;
+  const query = sharesStartOnly ? snapshot.game.start : snapshot.gameLink;
   const address = puzzleAddress(snapshot) ?? new URL(query, location.href).href;
-  return h(
-    "section",
-    {},
-    h(
-      "div",
-      { class: "row even" },
-      copyButton(page, words.copyLink, address),
-      copyButton(page, words.copyBoard, snapshot.text),
-    ),
-    copiedView(copied, address, words),
-    copiedView(copied, snapshot.text, words),
-  );
+  const row = copyRow(page, [
+    [words.copyLink, address],
+    [words.copyBoard, snapshot.text],
+  ]);
+  return h("section", {}, row);
 }
 
 /** @param {PegPage} page */
 function moreOptionsView(page) {
   const { words, snapshot } = page.state;
-  const { holes, finish, isShow, isLightOn, made, progress } = snapshot;
-  const names = holes.map((hole) => hole.name);
+  const { holes, goal, isShow, isLightOn, made, progress } = snapshot;
+  /** @type {(name: "showsCoordinates" | "sharesStartOnly", label: string) => Child} */
+  const switchView = (name, label) =>
+    checkbox(label, page.state[name] ?? false, (isOn) => page.update({ [name]: isOn }));
   return disclosure(
     words.moreOptions,
     // A show may have another board than the game, to which the goal belongs.
@@ -122,12 +117,12 @@ function moreOptionsView(page) {
       selectField({
         id: "finish",
         label: words.lastPegMustEnd,
-        value: finish === null ? "" : names[finish],
-        options: ["", ...names].map((name) => [name, words.finishChoice(name)]),
+        value: goal ?? "",
+        options: [{ name: "" }, ...holes].map(({ name }) => [name, words.finishChoice(name)]),
         onChange: (name) => page.dispatch({ setGoal: name || null }),
       }),
-    checkbox(words.showLight, isLightOn, (isOn) => page.dispatch({ setLight: isOn })),
-    switchView(page, "coordinates", words.showCoordinates),
-    made > 0 && !progress.isPlayedAsPuzzle && switchView(page, "startOnly", words.linkWithoutMoves),
+    checkbox(words.showLight, isLightOn, (isOn) => keepFields(page, isOn)),
+    switchView("showsCoordinates", words.showCoordinates),
+    made > 0 && !progress.isPlayedAsPuzzle && switchView("sharesStartOnly", words.linkWithoutMoves),
   );
 }

@@ -2,56 +2,42 @@
 
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
-import { arrow, diagram } from "../board/diagram.js";
+import { arrow, diagram, pegsAfter } from "../board/diagram.js";
 
-/** @import { GuideView } from "../../../wasm/peg_session.js" */
+/** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
 
+/** @type {(page: PegPage) => Child} */
 export const sheetView = memoized(
-  (/** @type {PegPage} */ { state: { snapshot, words } }) => [snapshot.guide?.line, words],
-  ({ state }) => state.snapshot.guide && sheetOf(state, state.snapshot.guide),
-);
-
-/** @type {(state: PegPage["state"], guide: GuideView) => import("../../shared/render.js").View} */
-function sheetOf({ snapshot, words }, { kind, line, moves, pegsAfter }) {
-  const steps = moves.map(({ name, path, pegsBefore }, index) =>
-    h(
-      "figure",
-      {},
-      diagram(
-        { holes: snapshot.holes, pegs: pegsBefore },
-        { marks: (points) => arrow(path.map((hole) => points[hole])) },
+  ({ state }) => [state.snapshot.guide?.line, state.words],
+  ({ state: { snapshot, words } }) => {
+    if (!snapshot.guide) return null;
+    const { holes, board } = snapshot;
+    const { kind, line, pegsLeft } = snapshot.guide;
+    /** @type {(made: number, caption: string, marks: import("../board/diagram.js").Marks) => Child} */
+    const figure = (made, caption, marks) => {
+      const picture = { holes, pegs: pegsAfter(line.pegs, line.jumps.slice(0, made)) };
+      return h("figure", {}, diagram(picture, { marks }), h("figcaption", {}, caption));
+    };
+    const figures = [
+      ...line.moves.map(({ name, path, jumpsBefore }, index) =>
+        figure(jumpsBefore, `${index + 1}. ${name}`, (points) => arrow(path, points)),
       ),
-      h("figcaption", {}, `${index + 1}. ${name}`),
-    ),
-  );
-  const figures = [...steps, endView(snapshot.holes, pegsAfter, words)];
-  // As few columns as keep the rows within a sheet, which is a little taller than it is wide.
-  const columns = Math.max(3, Math.round(Math.sqrt(figures.length)));
-  const style = { "--columns": columns, "--rows": Math.ceil(figures.length / columns) };
-  const size = words.movesAndJumps(moves.length, line.jumps.length);
-  return h(
-    "div",
-    { id: "sheet" },
-    h("h2", {}, words.sheetTitle(words.lineTitle[kind], words.boardName(snapshot.board), size)),
-    kind !== "solution" && h("p", {}, words.lineNews(kind, line.pegsLeft)),
-    h("div", { style }, figures),
-  );
-}
-
-/**
- * The last position, which is also the key to the captions.
- * @param {PegPage["state"]["snapshot"]["holes"]} holes
- * @param {number[]} pegs
- * @param {PegPage["state"]["words"]} words
- */
-function endView(holes, pegs, words) {
-  /** @param {import("../board/diagram.js").Point[]} points */
-  const marks = (points) => points.map((point, hole) => h("text", point, holes[hole].name));
-  return h(
-    "figure",
-    { class: "key" },
-    diagram({ holes, pegs }, { marks }),
-    h("figcaption", {}, words.sheetEnd),
-  );
-}
+      // The last position is also the key to the captions.
+      figure(line.jumps.length, words.sheetEnd, (points) =>
+        points.map((point, hole) => h("text", point, holes[hole].name)),
+      ),
+    ];
+    // As few columns as keep the rows within a sheet, which is a little taller than it is wide.
+    const columns = Math.max(3, Math.round(Math.sqrt(figures.length)));
+    const style = { "--columns": columns, "--rows": Math.ceil(figures.length / columns) };
+    const size = words.movesAndJumps(line.moves.length, line.jumps.length);
+    return h(
+      "div",
+      { id: "sheet" },
+      h("h2", {}, words.sheetTitle(words.lineTitle[kind], words.boardName(board), size)),
+      kind !== "solution" && h("p", {}, words.lineResult(kind, pegsLeft)),
+      h("div", { style }, figures),
+    );
+  },
+);

@@ -1,12 +1,17 @@
-// What the stage says and offers about puzzles.
+// Opening a puzzle, and what the stage says and offers about it.
 
 import { share } from "../../shared/clipboard.js";
 import { button } from "../../shared/controls.js";
+import { unlessAborted } from "../../shared/worker-client.js";
+import { searchWorker } from "../search/search-worker.js";
+import { ANSWER, SEARCH_QUEUE, runSearch } from "../search/solving.js";
 import { NEXT_STEP } from "../stage/actions.js";
-import { NEW_PUZZLES } from "../tabs.js";
 
-/** @import { PuzzleView, Snapshot } from "../../../wasm/peg_session.js" */
-/** @import { PegPage, Words } from "../page.js" */
+/** @import { Difficulty, NewPuzzle, PuzzleRequest, PuzzleView, Snapshot } from "../../../wasm/peg_session.js" */
+/** @import { PegPage, PegTask, Words } from "../page.js" */
+
+/** @type {PegTask<void>} It is abandoned as soon as the person turns to something else. */
+export const MAKING_PUZZLE = { keyOf: ({ snapshot }) => snapshot.revision, queue: SEARCH_QUEUE };
 
 export const MAX_STARS = 3;
 
@@ -36,44 +41,49 @@ export function puzzleAddress(snapshot) {
   return new URL(facts.date ? `?day=${facts.date}` : `${link}#puzzles`, location.href).href;
 }
 
-/** @type {(page: PegPage, puzzle: PuzzleView) => void} */
-export function openPuzzle(page, { link, facts }) {
-  if (page.dispatch({ choosePuzzle: { link, facts } })) page.showStage();
+/** @type {(page: PegPage, puzzle: NewPuzzle) => void} */
+export function openPuzzle(page, puzzle) {
+  if (page.dispatch({ choosePuzzle: puzzle })) page.showStage();
 }
 
 /**
- * A puzzle's own news, at its start and when the person has solved it.
- * @param {PegPage} page
+ * Opens a puzzle that a worker has to make or rate first.
+ * @type {(page: PegPage, request: PuzzleRequest) => void}
  */
-export function puzzleNews(page) {
-  const { snapshot, words } = page.state;
-  const { made, credit, holes, pegs, centre } = snapshot;
-  const { starsEarned } = snapshot.progress;
+export function openNewPuzzle(page, request) {
+  const retry = () => openNewPuzzle(page, request);
+  runSearch(page, MAKING_PUZZLE, retry, async (signal) => {
+    const puzzle = await unlessAborted(searchWorker().call("makePuzzle", request), signal);
+    if (puzzle) openPuzzle(page, puzzle);
+  });
+}
+
+/** @type {(page: PegPage, difficulty: Difficulty) => void} */
+export function openRandomPuzzle(page, difficulty) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  openNewPuzzle(page, { random: { difficulty, seed } });
+}
+
+/** @param {number} daysAgo The person's local date then, as in 2030-01-31. */
+export function localDay(daysAgo = 0) {
+  const now = new Date();
+  const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo));
+  return day.toISOString().slice(0, 10);
+}
+
+/**
+ * How a solved puzzle compares with its par, and with the person's best.
+ * @type {(snapshot: Snapshot, words: Words) => string | undefined}
+ */
+export function describeScore(snapshot, words) {
+  const { credit, game, progress } = snapshot;
   const puzzle = currentPuzzle(snapshot);
-  if (puzzle && made === 0) {
-    const goal = snapshot.finish === null ? "" : ` ${words.goal(holes[snapshot.finish].name)}.`;
-    return { text: words.puzzleTask(puzzle.facts.par) + goal };
-  }
-  if (starsEarned === 0) return undefined;
-  return {
-    headline: `${words.won[credit]} ${stars(starsEarned)}`,
-    text: puzzle ? parNews(page, puzzle) : words.lastPeg(holes[pegs[0]].name, pegs[0] === centre),
-  };
-}
-
-/** @type {(page: PegPage, puzzle: PuzzleView) => string} */
-function parNews({ state: { snapshot, words } }, { facts: { par }, stars: best }) {
-  const { credit, moves, progress } = snapshot;
-  if (best > progress.starsEarned)
-    return words.belowBest(moves.length, credit !== "person", stars(best));
+  if (!puzzle || progress.starsEarned === 0) return undefined;
+  const [moves, par] = [game.moves.length, puzzle.facts.par];
+  if (puzzle.stars > progress.starsEarned)
+    return words.belowBest(moves, credit !== "person", stars(puzzle.stars));
   if (credit !== "person") return words.tryWithoutHelp;
-  return moves.length > par ? words.abovePar(moves.length, par) : words.atPar(par);
-}
-
-/** @param {PegPage} page */
-export function todaysPuzzleOffer(page) {
-  const open = async () => (await page.load(NEW_PUZZLES))?.openPuzzleOfDay(page);
-  return button(page.state.words.todaysPuzzle, open, { key: "today" });
+  return moves > par ? words.abovePar(moves, par) : words.atPar(par);
 }
 
 /**
@@ -86,7 +96,7 @@ export function solvedPuzzleOffers(page) {
   const { starsEarned } = snapshot.progress;
   if (!puzzle || starsEarned === 0) return null;
   return [
-    passOnButton(page, puzzle),
+    button(words.passOn, () => passOn(page, puzzle), { key: "pass-on" }),
     starsEarned < MAX_STARS &&
       button(words.playAgain, () => page.dispatch("restart"), { key: "again" }),
     button(words.nextPuzzle, () => openNextPuzzle(page, puzzle), { key: "next", ...NEXT_STEP }),
@@ -95,32 +105,24 @@ export function solvedPuzzleOffers(page) {
 
 /**
  * A random puzzle is followed by another as hard. The others lead up the ladder while it lasts.
- * @type {(page: PegPage, solved: PuzzleView) => Promise<void>}
+ * @type {(page: PegPage, solved: PuzzleView) => void}
  */
-async function openNextPuzzle(page, { number, facts }) {
-  const { next } = page.state.snapshot.progress;
+function openNextPuzzle(page, { number, facts }) {
+  const next = page.query((session) => session.recordBook())?.next;
   const wasRandom = number === null && facts.date === null;
   if (next && !wasRandom) openPuzzle(page, next);
-  else (await page.load(NEW_PUZZLES))?.openRandomPuzzle(page, facts.difficulty);
+  else openRandomPuzzle(page, facts.difficulty);
 }
 
-/** @type {(page: PegPage, puzzle: PuzzleView) => import("../../shared/render.js").View} */
-function passOnButton(page, puzzle) {
-  const { snapshot, words, copied } = page.state;
+/** @type {(page: PegPage, puzzle: PuzzleView) => Promise<void>} */
+async function passOn(page, puzzle) {
+  const { snapshot, words } = page.state;
   const result = `${puzzleName(puzzle, words)} ${stars(snapshot.progress.starsEarned)}`;
-  const line = words.resultLine(result, words.movesAndPar(snapshot.moves.length, puzzle.facts.par));
-  const passOn = async () => {
-    page.update({ copied: null });
-    const outcome = await share(line, puzzleAddress(snapshot) ?? "");
-    page.update({ copied: outcome });
-    if (outcome?.worked === false)
-      page.showAlert({ text: ({ notCopied }) => `${notCopied}\n${outcome.text}` });
-  };
-  const isCopied = copied?.worked && copied.text.startsWith(line);
-  return button(words.passOn, passOn, {
-    key: "pass-on",
-    "data-note": isCopied ? words.copied : undefined,
-    "aria-label": words.passOn,
-    "aria-description": isCopied ? words.copied : undefined,
-  });
+  const score = words.movesAndPar(snapshot.game.moves.length, puzzle.facts.par);
+  const line = words.resultLine(result, score);
+  const copied = await share(line, puzzleAddress(snapshot) ?? "");
+  if (copied?.worked === false)
+    page.showAlert({ text: ({ notCopied }) => `${notCopied}\n${copied.text}` });
+  else if (copied && page.state.snapshot.revision === snapshot.revision)
+    page.tasks.setResult(ANSWER, { describe: () => `${words.copied} ${line}` });
 }

@@ -5,8 +5,16 @@ import { button, disclosure } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
-import { MAKING_PUZZLE, localDay, openPuzzleOfDay, openRandomPuzzle } from "./new-puzzles.js";
-import { MAX_STARS, currentPuzzle, openPuzzle, stars } from "./puzzle-stage.js";
+import {
+  MAKING_PUZZLE,
+  MAX_STARS,
+  currentPuzzle,
+  localDay,
+  openNewPuzzle,
+  openPuzzle,
+  openRandomPuzzle,
+  stars,
+} from "./puzzle-stage.js";
 
 /** @import { Difficulty, PegSession, PuzzleView, RecordBook } from "../../../wasm/peg_session.js" */
 /** @import { Child } from "../../shared/render.js" */
@@ -27,10 +35,17 @@ export const readReport = (session) => session.recordBook();
 export function panelView(page, { days, ladder }) {
   const { words, mayBeCleared } = page.state;
   const yourData = h("a", { href: "./#data" }, words.frame.yourData);
+  const randomPuzzles = DIFFICULTIES.map((difficulty) =>
+    button(words.difficulties[difficulty], () => openRandomPuzzle(page, difficulty)),
+  );
   return [
     daysView(page, days),
     ladderView(page, ladder),
-    disclosure(words.moreOptions, randomPuzzleView(page)),
+    disclosure(
+      words.moreOptions,
+      h("h3", {}, words.randomPuzzle),
+      h("div", { class: "row even" }, randomPuzzles),
+    ),
     mayBeCleared && h("p", { class: "muted" }, words.mayBeCleared, " ", yourData),
   ];
 }
@@ -45,8 +60,8 @@ function daysView(page, played) {
   const starsOf = (day) => played.find(({ facts }) => facts.date === day)?.stars ?? 0;
   /** @type {(day: string, label: Child, props: object) => Child} */
   const dayButton = (day, label, props) =>
-    button(label, () => openPuzzleOfDay(page, day), {
-      "aria-current": currentPuzzle(snapshot)?.facts.date === day ? true : undefined,
+    button(label, () => openNewPuzzle(page, { day }), {
+      "aria-current": currentPuzzle(snapshot)?.facts.date === day,
       "aria-busy": Boolean(page.tasks.running(MAKING_PUZZLE)),
       ...props,
     });
@@ -71,7 +86,7 @@ function daysView(page, played) {
     }),
     h(
       "div",
-      { class: "days", role: "group", "aria-label": words.earlierDays },
+      { class: "choices days", role: "group", "aria-label": words.earlierDays },
       earlier.map((day) =>
         dayButton(day, [calendarLeaf(day), starsView(starsOf(day))], {
           "aria-label": `${words.puzzleOfDay(day)}, ${words.marks[starsOf(day)]}`,
@@ -89,23 +104,24 @@ const ladderView = memoized(
     state.words,
   ],
   (page, ladder) => {
-    const { words, snapshot } = page.state;
+    const { words } = page.state;
+    const solved = ladder.filter((puzzle) => puzzle.stars > 0).length;
     const firstUnsolved = ladder.find((puzzle) => puzzle.stars === 0);
     const groups = [];
     for (let first = 0; first < ladder.length; first += RUNGS_IN_GROUP) {
       const puzzles = ladder.slice(first, first + RUNGS_IN_GROUP);
       const earned = puzzles.reduce((sum, puzzle) => sum + puzzle.stars, 0);
-      const share = (100 * earned) / (MAX_STARS * puzzles.length);
+      const share = earned / (MAX_STARS * puzzles.length);
       const summary = h(
         "summary",
         {},
         words.rungs(first + 1, first + puzzles.length),
-        h("span", { class: "meter", style: { "--share": `${share}%` } }),
+        h("span", { class: "meter", style: { "--share": share } }),
         h("span", { class: { stars: true, none: earned === 0 } }, `★ ${earned}`),
       );
       const rungs = puzzles.map((puzzle, index) => rungButton(page, puzzle, first + index));
       const open = puzzles.some((puzzle) => puzzle === firstUnsolved);
-      groups.push(h("details", { open }, summary, h("div", { class: "rungs" }, rungs)));
+      groups.push(h("details", { open }, summary, h("div", { class: "choices rungs" }, rungs)));
     }
     return h(
       "section",
@@ -114,7 +130,7 @@ const ladderView = memoized(
         "div",
         { class: "heading" },
         h("h2", {}, words.ladder),
-        h("span", { class: "muted" }, words.solvedOf(snapshot.progress.solved, ladder.length)),
+        h("span", { class: "muted" }, words.solvedOf(solved, ladder.length)),
       ),
       groups,
       h("p", { class: "muted" }, words.marksLegend),
@@ -129,15 +145,6 @@ function rungButton(page, puzzle, index) {
   const label = [ladderDiagrams[index], h("span", {}, index + 1), starsView(puzzle.stars)];
   return button(label, () => openPuzzle(page, puzzle), {
     "aria-label": words.rungLabel(index + 1, words.marks[puzzle.stars]),
-    "aria-current": puzzle.link === currentPuzzle(snapshot)?.link ? true : undefined,
+    "aria-current": puzzle.link === currentPuzzle(snapshot)?.link,
   });
-}
-
-/** @param {PegPage} page */
-function randomPuzzleView(page) {
-  const { words } = page.state;
-  const choices = DIFFICULTIES.map((difficulty) =>
-    button(words.difficulties[difficulty], () => openRandomPuzzle(page, difficulty)),
-  );
-  return [h("h3", {}, words.randomPuzzle), h("div", { class: "row even" }, choices)];
 }

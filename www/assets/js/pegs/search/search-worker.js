@@ -1,119 +1,100 @@
-// The one worker that searches. It holds a search that can be taken up again, and the tables of
-// the latest count.
+// Starting the peg page's workers, and the one among them that searches.
 
-import { unlessAborted } from "../../shared/worker-client.js";
-import { startPegWorker, stopwatch } from "./peg-worker.js";
+import { WorkerClient, unlessAborted } from "../../shared/worker-client.js";
 
-/** @import { SearchReport, SearchRequest } from "../../../wasm/peg_session.js" */
-/** @import { Calls } from "../worker.js" */
-/** @import { PegWorker } from "./peg-worker.js" */
+/** @import { SearchKind, SearchReport } from "../../../wasm/peg_session.js" */
+/** @typedef {WorkerClient<import("../worker.js").Calls>} PegWorker */
 
-/** The most memory that each kind of search takes. */
-const MOST_MIB = { solve: 160, "most-pegs": 64, count: 256, "fewest-moves": 256 };
+/** @type {Record<SearchKind, number>} The most memory that each kind of search takes. */
+const MOST_MIB = {
+  solve: 160,
+  "most-pegs": 64,
+  count: 256,
+  "fewest-moves": 256,
+  "fewest-moves-anywhere": 256,
+};
 /** Of the page's 300 MiB, this leaves enough for the page itself and for random games. */
 const BUDGET_MIB = 280;
-/** An idle worker that has grown past this is replaced, since only that frees its memory. */
+/** An idle worker that has grown past this is ended, since only that frees its memory. */
 const MOST_IDLE_MIB = 32;
+/** A longer gap between two replies is a tab that was suspended, and not time spent working. */
+const LONGEST_GAP_SECONDS = 0.5;
+const REDRAW_MS = 200;
 
-export class SearchWorker {
-  /** @type {PegWorker | undefined} */
-  #client;
-  /** @type {{ request: SearchRequest, report?: SearchReport } | undefined} Not finished. */
-  #open;
-  /** @type {string | undefined} */
-  #countedLink;
+/** @returns {PegWorker} */
+export const startPegWorker = () => new WorkerClient("pegs", "peg_worker");
 
-  /** Fetches the solver, so that the first search need not wait for it. */
-  prepare() {
-    return (this.#client ??= startPegWorker());
-  }
+/** @type {PegWorker | undefined} */
+let worker;
+/** @type {{ kind: SearchKind, game: string, report?: SearchReport } | undefined} */
+let unfinished;
+/** Whether the worker has the tables of a finished count, which are worth their memory. */
+let holdsCount = false;
 
-  get #worker() {
-    return this.prepare();
-  }
+/** The worker that searches. It is started when it is first needed, and again after it has ended. */
+export function searchWorker() {
+  if (worker && !worker.failure) return worker;
+  unfinished = undefined;
+  holdsCount = false;
+  worker = startPegWorker();
+  return worker;
+}
 
-  /** The position from which `counts` can answer. */
-  get countedLink() {
-    return this.#client?.failure ? undefined : this.#countedLink;
-  }
+const mebibytesInUse = () => searchWorker().bytes / 2 ** 20;
 
-  /**
-   * Searches until it is done, `isEnough` says so, or `signal` is aborted, and returns the latest
-   * report. The same request again goes on from there.
-   * @param {SearchRequest} request
-   * @param {AbortSignal} signal
-   * @param {(report: SearchReport, seconds: number) => boolean | void} [isEnough]
-   */
-  async run(request, signal, isEnough) {
-    const search = this.#resume(request) ?? this.#begin(request);
-    const secondsSpent = stopwatch();
-    try {
-      while (!signal.aborted) {
-        const report = await unlessAborted(this.#worker.call("advance"), signal);
-        if (!report || signal.aborted) break;
-        search.report = report;
-        if (report.done) this.#finish(request);
-        if (report.done || isEnough?.(report, secondsSpent())) break;
-      }
-    } catch (error) {
-      if (this.#open === search) this.#close();
+/**
+ * Searches until it is done, `isEnough` says so, or `signal` is aborted, and returns the latest
+ * report. The same search again goes on from there.
+ * @param {SearchKind} kind
+ * @param {string} game The link of a start and the moves that lead to the position.
+ * @param {AbortSignal} signal
+ * @param {(report: SearchReport, seconds: number) => boolean | void} [isEnough]
+ */
+export async function search(kind, game, signal, isEnough) {
+  const isResumed = unfinished?.kind === kind && unfinished.game === game;
+  if (!isResumed && mebibytesInUse() + MOST_MIB[kind] > BUDGET_MIB) worker?.end();
+  const client = searchWorker();
+  const current = isResumed && unfinished ? unfinished : { kind, game };
+  unfinished = current;
+  const secondsSpent = stopwatch();
+  for (;;) {
+    const report = await unlessAborted(client.call("search", kind, game), signal).catch((error) => {
+      // A count that was refused has used up all the memory that it may.
+      client.end();
       throw error;
+    });
+    if (!report || signal.aborted) return current.report;
+    current.report = report;
+    if (report.done) {
+      unfinished = undefined;
+      holdsCount ||= kind === "count";
+      if (!holdsCount && mebibytesInUse() > MOST_IDLE_MIB) client.end();
     }
-    return search.report;
+    if (report.done || isEnough?.(report, secondsSpent())) return report;
   }
+}
 
-  /** @param {string[]} jumps From the counted position. */
-  counts(jumps) {
-    return this.#worker.call("counts", jumps);
-  }
+/** Returns a function to call at each reply, which tells the seconds spent working so far. */
+export function stopwatch() {
+  let seconds = 0;
+  let readAt = performance.now();
+  return () => {
+    const now = performance.now();
+    seconds += Math.min((now - readAt) / 1000, LONGEST_GAP_SECONDS);
+    readAt = now;
+    return seconds;
+  };
+}
 
-  /** @param {SearchRequest} request */
-  #resume(request) {
-    const isSame = JSON.stringify(this.#open?.request) === JSON.stringify(request);
-    return isSame && !this.#worker.failure ? this.#open : undefined;
-  }
-
-  /** @param {SearchRequest} request */
-  #begin(request) {
-    const mayOverrun = this.#mebibytes() + MOST_MIB[request.kind] > BUDGET_MIB;
-    if (mayOverrun || this.#worker.failure) this.#replaceWorker();
-    this.#send("openSearch", request);
-    this.#open = { request };
-    return this.#open;
-  }
-
-  /** @param {SearchRequest} request */
-  #finish({ kind, link }) {
-    if (kind === "count") {
-      this.#send("keepSearchAsCount");
-      this.#countedLink = link;
-    }
-    this.#close();
-  }
-
-  #close() {
-    this.#open = undefined;
-    if (!this.countedLink && this.#mebibytes() > MOST_IDLE_MIB) this.#replaceWorker();
-    else this.#send("closeSearch");
-  }
-
-  /**
-   * Calls are answered in order, so if this one fails, so does the next that is waited for.
-   * @template {keyof Calls} Name
-   * @param {Name} name
-   * @param {Parameters<Calls[Name]>} parts
-   */
-  #send(name, ...parts) {
-    this.#worker.call(name, ...parts).catch(() => {});
-  }
-
-  #mebibytes() {
-    return this.#worker.bytes / 2 ** 20;
-  }
-
-  #replaceWorker() {
-    this.#client?.end();
-    this.#client = startPegWorker();
-    this.#countedLink = undefined;
-  }
+/**
+ * Passes on only a few calls a second, because a worker waits for its next call while the page draws.
+ * @type {<Progress>(draw: (progress: Progress) => void) => (progress: Progress) => void}
+ */
+export function throttled(draw) {
+  let drawnAt = -Infinity;
+  return (progress) => {
+    if (performance.now() - drawnAt < REDRAW_MS) return;
+    drawnAt = performance.now();
+    draw(progress);
+  };
 }

@@ -1,7 +1,7 @@
 // The row of buttons at the foot of the stage.
 
 import { button, icon } from "../../shared/controls.js";
-import { hint, solve } from "../search/solving.js";
+import { ANSWER, hint, solve } from "../search/solving.js";
 
 /** @import { Props, View } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
@@ -9,6 +9,7 @@ import { hint, solve } from "../search/solving.js";
 /** The props of the stage's one primary button. */
 export const NEXT_STEP = { class: "primary", "data-next": true };
 
+const EDITS = /** @type {const} */ (["clear", "fill", "swap"]);
 const ICONS = {
   restart: "M6 5v14M19 5.5v13L9.5 12z",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
@@ -21,7 +22,7 @@ const ICONS = {
 };
 
 /** @type {(page: PegPage, name: keyof typeof ICONS, run: () => unknown, props?: Props) => View} */
-export const actionButton = (page, name, run, props) =>
+const actionButton = (page, name, run, props) =>
   button([icon(ICONS[name]), page.state.words.actions[name]], run, {
     id: name,
     key: name,
@@ -33,56 +34,46 @@ export const actionButton = (page, name, run, props) =>
  * @param {boolean} isBoardShown False while an activity draws something else in the board's place.
  */
 export function usualActions(page, isBoardShown) {
-  const { canRestart, canHint, isShow } = page.state.snapshot;
+  const { snapshot, words } = page.state;
   const restart = () => page.dispatch("restart");
+  const redo = () => page.dispatch("redo");
+  const redoProps = { id: "redo", key: "redo", "data-repeats": true };
   return [
-    actionButton(page, "restart", restart, { enabled: isBoardShown && canRestart }),
+    actionButton(page, "restart", restart, { enabled: isBoardShown && snapshot.canRestart }),
     undoButton(page, isBoardShown),
-    redoButton(page, isBoardShown),
-    !isShow && [
-      actionButton(page, "hint", () => hint(page), { enabled: canHint }),
-      solveButton(page, { isNext: isUnaskedPosition(page.state) }),
+    snapshot.guide?.nextJump
+      ? button(words.nextJump, redo, { ...redoProps, ...NEXT_STEP })
+      : actionButton(page, "redo", redo, {
+          ...redoProps,
+          enabled: isBoardShown && snapshot.canRedo,
+        }),
+    !snapshot.isShow && [
+      actionButton(page, "hint", () => hint(page), { enabled: snapshot.canHint }),
+      actionButton(page, "solve", () => solve(page), isUnaskedPosition(page) ? NEXT_STEP : {}),
     ],
   ];
 }
 
 /** @param {PegPage} page */
-export const undoButton = (page, isBoardShown = true) =>
+export const editingActions = (page) => [
+  EDITS.map((edit) => actionButton(page, edit, () => page.dispatch({ edit }))),
+  undoButton(page),
+  actionButton(page, "solve", () => solve(page), NEXT_STEP),
+];
+
+/** @param {PegPage} page */
+const undoButton = (page, isBoardShown = true) =>
   actionButton(page, "undo", () => page.dispatch("undo"), {
     enabled: isBoardShown && page.state.snapshot.canUndo,
     "data-repeats": true,
   });
 
-/** @type {(page: PegPage, options: { isNext: boolean }) => View} */
-export const solveButton = (page, { isNext }) =>
-  actionButton(page, "solve", () => solve(page), isNext ? NEXT_STEP : {});
-
-/**
- * On a line of the computer's, Redo becomes Next jump.
- * @type {(page: PegPage, isBoardShown: boolean) => View}
- */
-function redoButton(page, isBoardShown) {
-  const { snapshot, words } = page.state;
-  const redo = () => page.dispatch("redo");
-  const props = { id: "redo", key: "redo", "data-repeats": true };
-  return isOnLine(snapshot)
-    ? button(words.nextJump, redo, { ...props, ...NEXT_STEP })
-    : actionButton(page, "redo", redo, { ...props, enabled: isBoardShown && snapshot.canRedo });
-}
-
-/**
- * Whether the position lies on the computer's line, before its end.
- * @param {PegPage["state"]["snapshot"]} snapshot
- */
-export const isOnLine = ({ guide }) =>
-  guide !== null && guide.place !== null && guide.place < guide.line.jumps.length;
-
 /**
  * Whether the person has entered a position of their own, and has neither played nor asked yet.
- * @param {PegPage["state"]} state
+ * @param {PegPage} page
  */
-function isUnaskedPosition({ snapshot, answer }) {
-  const { activity, made, state, emptyAtStart, figure, progress } = snapshot;
-  const isOwn = emptyAtStart === null && figure === null && !progress.puzzle;
-  return isOwn && activity === "playing" && state === "playing" && made === 0 && !answer;
+function isUnaskedPosition(page) {
+  const { activity, made, state, isPreset, progress } = page.state.snapshot;
+  const isUntouched = activity === "playing" && made === 0 && !page.tasks.result(ANSWER);
+  return isUntouched && state === "playing" && !isPreset && !progress.puzzle;
 }

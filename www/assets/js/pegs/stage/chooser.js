@@ -35,19 +35,18 @@ export function chooserView(page, { boards, figures, played }) {
   // Closed by the browser, which then gives the focus back to the button.
   const close = () => dialog().close();
   /** @type {(preset: Preset, name: string, size: string) => import("../../shared/render.js").View} */
-  const choice = ({ link, picture, best }, name, size) => {
+  const choice = ({ picture, best }, name, size) => {
     const result = best && h("small", { class: "best" }, words.best(best.pegs, best.moves));
     return button([diagram(picture), name, h("small", {}, size), result], () => {
       const wasEditing = page.state.snapshot.activity === "editing";
       close();
-      page.dispatch({ choose: link });
+      page.dispatch({ choose: picture.link });
       // Someone who is copying a real board has only picked its shape.
       if (wasEditing) page.dispatch("startEditing");
     });
   };
   const playedChoice = (/** @type {Preset} */ preset) => {
-    const { board, holes, finish } = preset.picture;
-    const goal = finish === null ? null : holes[finish].name;
+    const { board, goal } = preset.picture;
     return choice(preset, words.boardName(board), words.startAndGoal(preset.title, goal));
   };
   const explain37Holes = (/** @type {Event} */ event) => {

@@ -1,14 +1,15 @@
-// What the page offers under its news. The row is always there, so the buttons below never move.
+// What the page offers under its status. The row is always there, so the buttons below never move.
 
+import { replaceAddress } from "../../shared/browser.js";
 import { button, progressBar } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { solvedPuzzleOffers, todaysPuzzleOffer } from "../puzzles/puzzle-stage.js";
-import { AUTOPLAY, answerHere, goBack, solve, watchLine } from "../search/solving.js";
-import { COURSE, showInMyBoardTab } from "../tabs.js";
+import { localDay, openNewPuzzle, solvedPuzzleOffers } from "../puzzles/puzzle-stage.js";
+import { ANSWER, goBack, solve } from "../search/solving.js";
+import { showInMyBoardTab } from "../tabs.js";
 import { NEXT_STEP } from "./actions.js";
 
 /** @import { Child } from "../../shared/render.js" */
-/** @import { PegPage } from "../page.js" */
+/** @import { PegPage, PegTask } from "../page.js" */
 
 /** The most offers at a time. More would not fit in one row on a phone. */
 const MOST_OFFERS = 2;
@@ -19,108 +20,72 @@ const MOST_OFFERS = 2;
  * @returns {Child}
  */
 export function usualOffers(page, activityOffer) {
-  const { snapshot } = page.state;
-  if (isStartRuledOut(page.state)) return [proofOffer(page), startsOffer(page)];
-  if (isUntouched(page.state))
-    return [keptGameOffer(page), todaysPuzzleOffer(page), solveMyBoardOffer(page)];
+  const { snapshot, words } = page.state;
+  const { activity, made, state, solvability, wayBack, otherStarts, progress } = snapshot;
+  const answer = page.tasks.result(ANSWER);
+  const seeWhy = button(words.seeWhy, () => showProof(page), { key: "why" });
+  // A person who plays on regardless is not reminded in mid-game, unless they ask the solver.
+  if (otherStarts.length > 0 && (made === 0 || state !== "playing" || answer))
+    return [seeWhy, startsOffer(page)];
+  const isUntouched = activity === "playing" && made === 0 && !answer;
+  if (isUntouched && snapshot.isPreset && !progress.isPlayedAsPuzzle) return firstOffers(page);
+
+  const verdict = answer?.isVerdict ? solvability : undefined;
   const offers = [
-    searchOnOffer(page),
-    wayBackOffer(page),
+    verdict?.kind === "undecided" &&
+      button(words.searchOn, () => solve(page, { isAgain: true }), { key: "on", ...NEXT_STEP }),
+    wayBack &&
+      (wayBack.needsSearch || wayBack.made !== null) &&
+      button(words.backToWinnable, () => goBack(page), { key: "back" }),
     activityOffer,
-    proofOffer(page),
-    snapshot.activity === "playing" && keptGameOffer(page),
+    verdict?.kind === "lost" && ["colours", "pagoda"].includes(verdict.proof) && seeWhy,
+    activity === "playing" && keptGameOffer(page),
   ].filter(Boolean);
-  const playAgain = playAgainOffer(page);
-  if (playAgain) return solvedPuzzleOffers(page) ?? [offers[0], playAgain];
-  return offers.slice(0, MOST_OFFERS);
-}
-
-/**
- * Whether a board from the choice of boards stands at its start, with nothing asked about it.
- * @param {PegPage["state"]} state
- */
-function isUntouched(state) {
-  const { activity, made, emptyAtStart, figure, progress } = state.snapshot;
-  const isPreset = (emptyAtStart !== null || figure !== null) && !progress.isPlayedAsPuzzle;
-  return isPreset && activity === "playing" && made === 0 && !answerHere(state);
+  if (state === "playing" || made === 0) return offers.slice(0, MOST_OFFERS);
+  const restart = () => page.dispatch("restart");
+  const playAgain = button(words.playAgain, restart, { key: "again", ...NEXT_STEP });
+  return solvedPuzzleOffers(page) ?? [offers[0], playAgain];
 }
 
 /** @param {PegPage} page */
-function solveMyBoardOffer(page) {
+function firstOffers(page) {
+  const { words, panel } = page.state;
   const edit = () => page.dispatch("startEditing") && showInMyBoardTab(page, "setup");
-  return button(page.state.words.tabs.setup, edit, { key: "my-board" });
-}
-
-/** @param {PegPage} page */
-export async function learnTheSolution(page) {
-  (await page.load(COURSE))?.beginCourse(page);
-  page.showStage();
-  await showInMyBoardTab(page, "course");
+  return [
+    keptGameOffer(page),
+    button(words.todaysPuzzle, () => openNewPuzzle(page, { day: localDay() }), {
+      key: "today",
+      // On a wide screen it is in view already while its tab is open.
+      class: { "narrow-only": panel === "puzzles" },
+    }),
+    button(words.tabs.setup, edit, { key: "my-board" }),
+  ];
 }
 
 /** @param {PegPage} page */
 export function showProof(page) {
-  if (page.dispatch("showProof")) page.selectPanel("why");
+  page.dispatch("showProof");
+  goToProofStep(page, "paint");
+  page.selectPanel("why");
 }
 
 /**
- * The progress of a search and its Stop button, while it is running.
- * @type {(page: PegPage, task: import("../page.js").PegTask<unknown>) => Child}
+ * The step is kept in the history entry, where a reload finds it.
+ * @type {(page: PegPage, proofStep: PegPage["state"]["proofStep"]) => void}
  */
-export function searchBar(page, task) {
-  const { words } = page.state;
+export function goToProofStep(page, proofStep) {
+  replaceAddress(location.search, { proofStep });
+  page.update({ proofStep });
+}
+
+/**
+ * The progress of a task and its Stop button, while it is running.
+ * @type {(page: PegPage, task: PegTask<unknown>, label?: string) => Child}
+ */
+export function taskBar(page, task, label = page.state.words.searchProgress) {
   const running = page.tasks.running(task);
-  const labels = { label: words.searchProgress, stop: words.stop };
+  const labels = { label, stop: page.state.words.stop };
   return running && progressBar(running, labels, () => page.tasks.stop(task));
-}
-
-/** @param {PegPage} page */
-export function watchButton(page) {
-  const { words } = page.state;
-  return page.tasks.running(AUTOPLAY)
-    ? button(words.pause, () => page.tasks.stop(AUTOPLAY), { key: "watch" })
-    : button(words.watch, () => watchLine(page), { key: "watch" });
-}
-
-/** @param {PegPage} page */
-function searchOnOffer(page) {
-  const { snapshot, words } = page.state;
-  const isOpen =
-    answerHere(page.state)?.question === "solve" && snapshot.outlook.kind === "undecided";
-  return (
-    isOpen &&
-    button(words.searchOn, () => solve(page, { isAgain: true }), { key: "on", ...NEXT_STEP })
-  );
-}
-
-/** @param {PegPage} page */
-function wayBackOffer(page) {
-  const { snapshot, words } = page.state;
-  const isOpen = snapshot.wayBack !== null && snapshot.wayBack.kind !== "nowhere";
-  return isOpen && button(words.backToWinnable, () => goBack(page), { key: "back" });
-}
-
-/**
- * A person who plays on regardless is not reminded in mid-game, unless they ask the solver.
- * @param {PegPage["state"]} state
- */
-function isStartRuledOut(state) {
-  const { otherStarts, made, state: ending } = state.snapshot;
-  return (
-    otherStarts.length > 0 && (made === 0 || ending !== "playing" || answerHere(state) !== null)
-  );
-}
-
-/** @param {PegPage} page */
-function proofOffer(page) {
-  const { snapshot, words } = page.state;
-  const { outlook } = snapshot;
-  const wasCited =
-    answerHere(page.state)?.question === "solve" &&
-    outlook.kind === "lost" &&
-    (outlook.proof === "colours" || outlook.proof === "pagoda");
-  const isOpen = wasCited || isStartRuledOut(page.state);
-  return isOpen && button(words.seeWhy, () => showProof(page), { key: "why" });
 }
 
 /**
@@ -129,24 +94,14 @@ function proofOffer(page) {
  */
 export function startsOffer(page) {
   const { snapshot, words } = page.state;
-  const { otherStarts, workingStarts } = snapshot;
-  const isPending = workingStarts.length === 0;
-  const starts = (isPending ? otherStarts : workingStarts).map(({ title, link }) =>
-    button(title, () => page.dispatch({ choose: link }), {
-      "aria-label": words.startWithEmpty(title),
+  const starts = snapshot.otherStarts.map(([hole, start]) =>
+    button(hole, () => page.dispatch({ choose: start }), {
+      "aria-label": words.startWithEmpty(hole),
     }),
   );
-  const props = { class: { starts: true, pending: isPending } };
+  const pending = snapshot.otherStarts.some(([, start]) => start === snapshot.wantedSearch);
+  const props = { class: { starts: true, pending } };
   return starts.length > 0 && h("div", props, h("span", {}, words.startsThatWork), starts);
-}
-
-/** @param {PegPage} page */
-function playAgainOffer(page) {
-  const { snapshot, words } = page.state;
-  const { state, made } = snapshot;
-  const restart = () => page.dispatch("restart");
-  const props = { key: "again", ...NEXT_STEP };
-  return state !== "playing" && made > 0 && button(words.playAgain, restart, props);
 }
 
 /** @param {PegPage} page */

@@ -1,26 +1,63 @@
-// The first screen: the count of pegs, the choice of board, the board, its news and its buttons.
+// The first screen: the count of pegs, the choice of board, the board, its status and its buttons.
 
 import { button, icon } from "../../shared/controls.js";
 import { notSavingView } from "../../shared/not-saving.js";
 import { h } from "../../shared/render.js";
-import { activityView } from "../activities.js";
 import { boardView } from "../board/board-view.js";
 import { currentPuzzle } from "../puzzles/puzzle-stage.js";
 import { ASKED_SEARCH, SEARCH_QUEUE } from "../search/solving.js";
-import { usualActions } from "./actions.js";
+import { tabOfActivity } from "../tabs.js";
+import { editingActions, usualActions } from "./actions.js";
 import { chooserButton, chooserView } from "./chooser.js";
-import { searchBar, usualOffers } from "./offers.js";
+import { taskBar, usualOffers } from "./offers.js";
 import { statusView } from "./status.js";
 
+/** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
 
+/**
+ * How a show, the editor or an aid differs from the person's game. A part that is missing, or gives
+ * `undefined`, is drawn as it is for that game.
+ * @typedef {object} ActivityView
+ * @property {(page: PegPage) => { title?: Child, detail?: Child }} [score] At the top left.
+ * @property {(page: PegPage) => Child} [stage] In the place of the playing board.
+ * @property {(page: PegPage) => import("../board/board-view.js").HolePaint[]} [paint] For each hole.
+ * @property {(page: PegPage, points: import("../board/diagram.js").Point[]) => Child} [marks] Over the board.
+ * @property {(page: PegPage) => import("./status.js").Status | undefined} [status]
+ * @property {(page: PegPage) => Child} [offers] The row under the status.
+ * @property {(page: PegPage) => Child} [actions] The row of Restart, Undo and so on.
+ * @property {(page: PegPage) => Child} [sheet] What is printed in the place of the page.
+ * @property {(page: PegPage) => void} [afterAction] Starts any work that the snapshot calls for.
+ */
+/** @typedef {Partial<Record<PegPage["state"]["snapshot"]["activity"], ActivityView>>} ActivityViews */
+
+/** @type {ActivityViews} Those that the first screen has. */
+const BUILT_IN = {
+  playing: {},
+  editing: {
+    status: ({ state }) => state.words.editing(state.snapshot.state),
+    offers: (page) =>
+      button(page.state.words.doneEditing, () => page.dispatch("finishEditing"), { key: "done" }),
+    actions: editingActions,
+  },
+};
+/** @type {ActivityView} */
+const WHILE_LOADING = { status: () => ({ text: "" }), offers: () => null };
+
 const BACK_ICON = "M11 6l-6 6 6 6M5 12h14";
+
+/** @type {(page: PegPage) => ActivityView} */
+export function activityView(page) {
+  const { snapshot } = page.state;
+  const views = page.codeOf(tabOfActivity(snapshot))?.activities ?? BUILT_IN;
+  return views[snapshot.activity] ?? WHILE_LOADING;
+}
 
 /** @param {PegPage} page */
 export function stageView(page) {
   const { state } = page;
   const activity = activityView(page);
-  const offers = searchBar(page, ASKED_SEARCH) ?? activity.offers?.(page);
+  const offers = taskBar(page, ASKED_SEARCH) ?? activity.offers?.(page);
   const stage = activity.stage?.(page);
   return [
     h("div", { class: "scoreline" }, scoreView(page), closeButton(page), chooserButton(page)),
@@ -37,11 +74,11 @@ export function stageView(page) {
 /** @param {PegPage} page */
 function scoreView(page) {
   const { snapshot, words } = page.state;
-  const { pegs, outlook, takesJumps } = snapshot;
+  const { pegs, solvability, takesJumps } = snapshot;
   const { title, detail } = activityView(page).score?.(page) ?? {};
   const isUnknown =
-    !takesJumps || (outlook.kind === "not-searched" && !page.tasks.isBusy(SEARCH_QUEUE));
-  const light = isUnknown ? "undecided" : outlook.kind;
+    !takesJumps || (solvability.kind === "not-searched" && !page.tasks.isBusy(SEARCH_QUEUE));
+  const light = isUnknown ? "undecided" : solvability.kind;
   return h(
     "div",
     {},
@@ -57,12 +94,12 @@ function scoreView(page) {
  * @param {PegPage["state"]} state
  */
 function goalLine({ snapshot, words }) {
-  const { holes, finish, moves, made, state, progress } = snapshot;
+  const { goal, game, made, state, progress } = snapshot;
   const puzzle = currentPuzzle(snapshot);
-  if (puzzle) return words.movesAndPar(moves.length, puzzle.facts.par);
+  if (puzzle) return words.movesAndPar(game.moves.length, puzzle.facts.par);
   if (progress.best && made > 0 && state !== "playing")
     return words.best(progress.best.pegs, progress.best.moves);
-  return words.goal(finish === null ? null : holes[finish].name);
+  return words.goal(goal);
 }
 
 /**

@@ -1,19 +1,17 @@
 // What the page says under the board.
 
 import { h } from "../../shared/render.js";
-import { isFull, pickedPeg } from "../board/board-input.js";
-import { puzzleNews } from "../puzzles/puzzle-stage.js";
-import { ASKED_SEARCH, answerHere } from "../search/solving.js";
+import { isFull, pickedPeg, tappedHole } from "../board/board-input.js";
+import { currentPuzzle, describeScore, stars } from "../puzzles/puzzle-stage.js";
+import { ANSWER, ASKED_SEARCH } from "../search/solving.js";
 
-/** @import { ActivityView } from "../activities.js" */
-/** @import { Answer } from "../search/solving.js" */
 /** @import { PegPage } from "../page.js" */
-/** @typedef {PegPage["state"]} State */
-/** @typedef {{ headline?: string, text: string, isQuiet?: boolean }} News Quiet news is not read aloud. */
+/** @import { ActivityView } from "./stage-view.js" */
+/** @typedef {{ headline?: string, text: string, isQuiet?: boolean }} Status A quiet one is not read aloud. */
 
 /** @type {(page: PegPage, activity: ActivityView) => import("../../shared/render.js").View} */
 export function statusView(page, activity) {
-  const { headline, text, isQuiet } = newsOf(page, activity);
+  const { headline, text, isQuiet } = statusOf(page, activity);
   return h(
     "p",
     { id: "status", role: "status", "aria-live": isQuiet ? "off" : undefined },
@@ -22,26 +20,22 @@ export function statusView(page, activity) {
   );
 }
 
-/** @type {(page: PegPage, activity: ActivityView) => News} */
-function newsOf(page, activity) {
+/** @type {(page: PegPage, activity: ActivityView) => Status} */
+function statusOf(page, activity) {
   const { state } = page;
-  const { snapshot, words, tapped } = state;
-  const answer = answerHere(state);
-  if (tapped?.link === snapshot.link && snapshot.takesJumps)
-    return { text: tapNews(state, tapped.hole) };
-  if (page.tasks.running(ASKED_SEARCH))
-    return {
-      text: answer?.question === "fewest" ? words.fewestSoFar(answer.moves) : words.searching,
-    };
-  if (answer) return { text: answerNews(state, answer) };
-  const ownNews = activity.news?.(page) ?? puzzleNews(page);
-  if (ownNews) return ownNews;
-  if (snapshot.state !== "playing") return endingNews(state);
-  return { text: playingNews(state) };
+  const answer = page.tasks.result(ANSWER);
+  const hole = tappedHole(state);
+  if (hole !== undefined) return { text: describeTap(state, hole) };
+  if (page.tasks.running(ASKED_SEARCH)) {
+    const { words } = state;
+    return { text: answer?.fewest ? words.fewestSoFar(answer.fewest.moves) : words.searching };
+  }
+  if (answer) return { text: answer.describe(state) };
+  return activity.status?.(page) ?? gameStatus(state);
 }
 
-/** @type {(state: State, hole: number) => string} */
-function tapNews(state, hole) {
+/** @type {(state: PegPage["state"], hole: number) => string} */
+function describeTap(state, hole) {
   const { holes, legal, pegs } = state.snapshot;
   const { name } = holes[hole];
   if (pickedPeg(state) === undefined)
@@ -50,43 +44,17 @@ function tapNews(state, hole) {
   return state.words.picked(name, landings);
 }
 
-/** @type {(state: State, answer: Answer) => string} */
-function answerNews({ snapshot, words }, answer) {
-  const { outlook, guide, hint, holes, finish, wayBack } = snapshot;
-  if (answer.question === "pasted") return answer.text(words);
-  if (answer.question === "way-back") {
-    return answer.jumps > 0
-      ? words.wentBack(answer.jumps, answer.isCertain)
-      : words.nowhereToGoBack(wayBack?.kind === "nowhere" && wayBack.isCertain);
+/** @type {(state: PegPage["state"]) => Status} */
+function gameStatus({ snapshot, words }) {
+  const { state, pegs, holes, goal, game, made, legal, credit, centre, bestPossible } = snapshot;
+  if (state === "playing") {
+    if (made > 0)
+      return { text: words.jumped(game.jumps[made - 1].name, pegs.length, legal.length) };
+    const par = currentPuzzle(snapshot)?.facts.par;
+    if (par) return { text: words.puzzleTask(par) + (goal ? ` ${words.goal(goal)}.` : "") };
+    const isRuledOut = snapshot.otherStarts.length > 0;
+    return { text: isRuledOut ? words.startRuledOut(snapshot.startsAtCentre) : words.howToPlay };
   }
-  if (answer.question === "fewest") {
-    const sentence = fewestMovesNews(answer, words);
-    return snapshot.made > 0 ? `${sentence} ${words.countsMovesMade}` : sentence;
-  }
-  if (answer.question === "hint") {
-    if (hint) return words.hintIs(hint.name);
-    return outlook.kind === "lost" ? words.noWinningJump : words.noHintYet;
-  }
-  const line = guide?.place === 0 ? guide : null;
-  if (outlook.kind === "lost") {
-    const impossible = words.impossible(finish === null ? null : holes[finish].name, outlook.proof);
-    const isFinish = line?.kind === "best-possible-finish" || line?.kind === "best-finish-found";
-    return isFinish ? `${impossible} ${words.lineNews(line.kind, line.line.pegsLeft)}` : impossible;
-  }
-  if (outlook.kind !== "winnable") return words.undecided(answer.seconds, answer.searched);
-  if (snapshot.state === "won") return words.solvedAlready;
-  if (line?.kind !== "solution") return words.solvable;
-  const { jumps } = line.line;
-  return words.solvableIn(jumps.length, line.moves.length, holes[jumps[jumps.length - 1].to].name);
-}
-
-/** @type {(answer: Extract<Answer, { question: "fewest" }>, words: State["words"]) => string} */
-export const fewestMovesNews = ({ isProved, moves, hole }, words) =>
-  (isProved ? words.fewestPossible : words.fewestFound)(moves, hole);
-
-/** @type {(state: State) => News} */
-function endingNews({ snapshot, words }) {
-  const { state, pegs, holes, finish, made, credit, centre, bestPossible } = snapshot;
   if (state === "no-pegs") return { text: words.noPegs };
   if (isFull(snapshot)) return { text: words.boardIsFull };
   if (state === "stuck") {
@@ -96,16 +64,11 @@ function endingNews({ snapshot, words }) {
     return { headline, text: isBest ? words.isBestPossible : words.bestPossible(bestPossible) };
   }
   const last = holes[pegs[0]].name;
-  if (finish !== null && state === "wrong-hole") return words.wrongHole(last, holes[finish].name);
+  if (goal && state === "wrong-hole") return words.wrongHole(last, goal);
   if (made === 0) return { text: words.wonAlready };
-  return { headline: words.won[credit], text: words.lastPeg(last, pegs[0] === centre) };
-}
-
-/** @type {(state: State) => string} */
-function playingNews({ snapshot, words }) {
-  const { history, made, pegs, legal, otherStarts } = snapshot;
-  if (made > 0) return words.jumped(history.jumps[made - 1].name, pegs.length, legal.length);
-  return otherStarts.length > 0
-    ? words.startRuledOut(snapshot.emptyAtStart === snapshot.centre)
-    : words.howToPlay;
+  const { starsEarned } = snapshot.progress;
+  return {
+    headline: starsEarned > 0 ? `${words.won[credit]} ${stars(starsEarned)}` : words.won[credit],
+    text: describeScore(snapshot, words) ?? words.lastPeg(last, pegs[0] === centre),
+  };
 }
