@@ -140,8 +140,8 @@ export class Page {
     this.state = { ...this.state, snapshot: withSharedParts(this.state.snapshot, snapshot) };
     this.#readReport();
     this.update(changes ?? {});
-    for (const part of this.#partsInUse())
-      if (!this.#loading.has(part)) this.load(part).then(() => this.#setup.afterAction(this));
+    for (const part of this.#partsInUse().filter((each) => !this.#loaded.has(each)))
+      (this.#loading.get(part) ?? this.load(part)).then(() => this.#setup.afterAction(this));
     this.#setup.afterAction(this);
     return true;
   }
