@@ -129,6 +129,13 @@ test("asking for one peg where the colours rule it out keeps the histogram", asy
   expect(await total(page)).toBe(1000);
 });
 
+test("on a phone, a link to a run shows the stage, although it names a tab", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page, "pegs.html?player=luck&games=1000#experiments");
+  await expect(status(page)).toContainText("Played 1,000 games");
+  await expect(page.locator("#pegs-left")).toBeInViewport();
+});
+
 test("a mistake in a run's link is named, and the game stays playable", async ({ page }) => {
   await visit(page, "pegs.html?player=genius&starts=some&games=2.5#experiments");
   for (const value of ["genius", "some", "2.5"])

@@ -164,9 +164,7 @@ impl Run {
     pub fn replay(&self, game: u32) -> Result<LineView, Refusal> {
         let Self { position, kind, seed, games, .. } = self;
         let jumps = match self.rule() {
-            Some(mut rule) => {
-                Some(position.play_out(&mut rule, &mut Random::stream(*seed, &[game])))
-            }
+            Some(rule) => Some(position.play_out(&rule, &mut Random::stream(*seed, &[game]))),
             None => RandomGames::new(position, *kind, *seed, *games).replay(game),
         };
         Ok(LineView::new(position, &jumps.ok_or(Refusal::NotPossible)?))
@@ -174,8 +172,8 @@ impl Run {
 
     /// Plays the games from `first`, which begins a part, up to `end`.
     fn tally(&self, first: u32, end: u32) -> Tally {
-        if let Some(mut rule) = self.rule() {
-            return self.position.tally(&mut rule, self.seed, first..end);
+        if let Some(rule) = self.rule() {
+            return self.position.tally(&rule, self.seed, first..end);
         }
         let mut games = RandomGames::new(&self.position, self.kind, self.seed, end);
         games.play_batches(first / RandomGames::BATCH_GAMES..games.batches())

@@ -108,7 +108,7 @@ async function followLink(page, section, query) {
     page.showAlert({ text: (words) => describeLinkProblems(openingLink, words) });
   else if (moves !== null) (await page.load(MY_BOARD))?.playLinkedMoves(page, moves);
   if (section === "#why" && page.state.snapshot.activity === "playing" && problems.length === 0) {
-    showProof(page);
+    await showProof(page);
     // A link to a start that cannot be done is there to show why, which happens on the stage.
     if (page.state.snapshot.otherStarts.length > 0) page.showStage();
   }
@@ -165,7 +165,7 @@ export async function start(words, module) {
   const { hash, search } = location;
   await page.start();
   // A link to a show also names its tab, which on a phone would scroll the show out of sight.
-  if (page.state.snapshot.isShow) page.showStage();
+  if (page.state.snapshot.isShow) page.selectPanel(page.state.panel).then(() => page.showStage());
   followLink(page, hash, search);
   return page;
 }

@@ -63,10 +63,10 @@ function firstOffers(page) {
 }
 
 /** @param {PegPage} page */
-export function showProof(page) {
+export async function showProof(page) {
   page.dispatch("showProof");
   goToProofStep(page, "paint");
-  page.selectPanel("why");
+  await page.selectPanel("why");
 }
 
 /**
