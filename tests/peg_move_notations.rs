@@ -346,6 +346,8 @@ fn lists_that_the_generator_does_not_write_are_read_too() {
         "move,from,to\r\n1,5,17\r\n2,12,10\r\n",
         "| # | From | To |\n|---|---|---|\n| 1 | d2 | d4 |\n| 2 | f3 | d3 |",
         "5 to 17 (31 pegs left)\n12 to 10 (pegs left: 30)",
+        "32 pegs\n5 17\n31 pegs\n12 10\n30 pegs",
+        "5-17, 10 pegs left 12-10 9 pegs left",
         "Move 1: 5 -> 17\n0 0 1 1 1 0 0\n1 1 1 0 1 1 1\nMove 2: 12 -> 10\n0 0 1 1 1 0 0",
         "Jump the peg in d2 over d3 into d4.\nNow take f3 and put it in d3.",
         "d2 nach unten, f3 nach links",

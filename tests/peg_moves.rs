@@ -17,6 +17,7 @@ fn a_list_reads_the_same_however_it_is_laid_out() {
         "d2-d4 f3-d3",
         "\u{feff}D2-D4,F3-D3.\r\n",
         "d2d4 f3d3",
+        "\u{202a}d\u{200b}2\u{2009}−\u{2009}d4\u{202c}\u{c}f3ーd3",
         "d2 d4 f3 d3",
         "d2xd4; f3xd3",
         "d2:d4 / f3:d3",

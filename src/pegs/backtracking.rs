@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::jump::Jump;
-use super::position::Position;
+use super::{Jump, Position};
 
 /// What the latest step of [`Backtracking`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

@@ -7,15 +7,28 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::boards::{BOARDS, KnownBoard};
-use super::error::{BoardError, PositionError, excerpt};
-use super::hole::Hole;
-use super::jump::Jump;
-use super::lattice::Lattice;
-use super::limits::{MAX_HOLES, MAX_LINES, MAX_NEIGHBOUR_PAIRS, MAX_SIDE};
-use super::shape::Shape;
+use super::{BoardError, Hole, Jump, Lattice, PositionError};
+use crate::query::excerpt;
+
+// The limits make every set that the searches keep fit one machine number.
+/// Rows, and also columns.
+pub(crate) const MAX_SIDE: u8 = 9;
+/// A set of holes is a `u64`.
+pub(crate) const MAX_HOLES: usize = 64;
+/// A set of lines of three holes is a `u128`.
+pub(crate) const MAX_LINES: usize = 128;
+/// The outline of a position is a `u128`, with a bit for each pair of neighbouring holes.
+pub(crate) const MAX_NEIGHBOUR_PAIRS: usize = 128;
+
+static KNOWN: LazyLock<Vec<Board>> = LazyLock::new(|| {
+    let board = |known: &'static KnownBoard| {
+        Board::of_places(known.lattice, set_of_places(known.places()), Some(known))
+    };
+    BOARDS.iter().map(board).collect()
+});
 
 /// Some holes of a [`Lattice`], and the jumps between them. It is cheap to clone.
 ///
@@ -34,7 +47,9 @@ use super::shape::Shape;
 /// ```
 #[derive(Clone)]
 pub struct Board {
-    shape: Shape,
+    lattice: Lattice,
+    /// A bit for each place of the largest square, row by row, which is set if it has a hole.
+    places: u128,
     known: Option<&'static KnownBoard>,
     pub(crate) holes: Arc<[Hole]>,
     /// Ordered by the hole that they start from.
@@ -57,7 +72,21 @@ impl Board {
         lattice: Lattice,
         holes: impl IntoIterator<Item = (u8, u8)>,
     ) -> Result<Self, BoardError> {
-        let board = Self::of_shape(Shape::new(lattice, &Vec::from_iter(holes))?);
+        let holes = Vec::from_iter(holes);
+        let (top, left) = top_left(&holes).ok_or(BoardError::NoHoles)?;
+        let moved = || holes.iter().map(|&(row, column)| (row - top, column - left));
+        let rows = moved().map(|(row, _)| usize::from(row) + 1).max().unwrap_or(0);
+        let columns = moved().map(|(_, column)| usize::from(column) + 1).max().unwrap_or(0);
+        if rows.max(columns) > MAX_SIDE.into() {
+            return Err(BoardError::TooWide { rows, columns });
+        }
+        let places = set_of_places(moved());
+        let holes = places.count_ones() as usize;
+        if holes > MAX_HOLES {
+            return Err(BoardError::TooManyHoles { holes });
+        }
+        let known = KNOWN.iter().find(|known| known.lattice == lattice && known.places == places);
+        let board = known.cloned().unwrap_or_else(|| Self::of_places(lattice, places, None));
         let lines = board.jumps.len() / 2;
         if lines > MAX_LINES {
             return Err(BoardError::TooManyLines { lines });
@@ -75,24 +104,26 @@ impl Board {
     ///
     /// If there is none.
     pub fn named(name: &str) -> Result<Self, PositionError> {
-        let known = BOARDS.iter().find(|known| known.name.eq_ignore_ascii_case(name));
-        let known = known.ok_or_else(|| PositionError::NoSuchBoard(excerpt(name)))?;
-        Ok(Self::of_shape(Shape::of_known(known)))
+        let is_named =
+            |board: &Self| board.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        Self::all_known().find(is_named).ok_or_else(|| PositionError::NoSuchBoard(excerpt(name)))
     }
 
     /// The boards that have names: `english`, `european`, `wiegleb`, `diamond`, `triangle`,
     /// `triangle4`, `triangle6`, `triangle7`, `triangle8`, `square6` and `asymmetric`.
     pub fn all_known() -> impl Iterator<Item = Self> {
-        BOARDS.iter().map(Shape::of_known).map(Self::of_shape)
+        KNOWN.iter().cloned()
     }
 
-    fn of_shape(shape: Shape) -> Self {
-        let holes: Arc<[Hole]> = shape.holes().collect();
+    fn of_places(lattice: Lattice, places: u128, known: Option<&'static KnownBoard>) -> Self {
+        let mut board = Self { lattice, places, known, holes: Arc::new([]), jumps: Arc::new([]) };
+        let hole_in = |place| board.hole_at(place / MAX_SIDE, place % MAX_SIDE);
+        board.holes = (0..MAX_SIDE * MAX_SIDE).filter_map(hole_in).collect();
         let mut jumps = Vec::new();
-        for &from in holes.iter() {
-            for &(down, right) in shape.lattice.axes() {
+        for &from in board.holes() {
+            for &(down, right) in lattice.axes() {
                 for sign in [1, -1] {
-                    let next = |hole| shape.neighbour(hole, sign * down, sign * right);
+                    let next = |hole| board.neighbour(hole, sign * down, sign * right);
                     if let Some(over) = next(from)
                         && let Some(to) = next(over)
                     {
@@ -101,8 +132,7 @@ impl Board {
                 }
             }
         }
-        let known = BOARDS.iter().find(|known| Shape::of_known(known) == shape);
-        Self { shape, known, holes, jumps: jumps.into() }
+        Self { jumps: jumps.into(), ..board }
     }
 
     /// Its name in links, such as `english`, if it is a known board.
@@ -117,7 +147,7 @@ impl Board {
 
     /// How its holes lie to each other.
     pub fn lattice(&self) -> Lattice {
-        self.shape.lattice
+        self.lattice
     }
 
     /// Its holes, row by row. There is at least one.
@@ -132,7 +162,11 @@ impl Board {
 
     /// The hole in this row and column, both counted from 0.
     pub fn hole_at(&self, row: u8, column: u8) -> Option<Hole> {
-        self.shape.hole_at(row, column)
+        if row.max(column) >= MAX_SIDE || self.places & place_bit(row, column) == 0 {
+            return None;
+        }
+        let earlier = self.places & (place_bit(row, column) - 1);
+        Some(Hole { index: earlier.count_ones() as u8, row, column, lattice: self.lattice })
     }
 
     /// The hole that prints as `name`, in any case.
@@ -142,7 +176,11 @@ impl Board {
     /// If the board has none.
     pub fn hole(&self, name: &str) -> Result<Hole, PositionError> {
         let is_named = |hole: &Hole| hole.to_string().eq_ignore_ascii_case(name.trim());
-        self.holes.iter().copied().find(is_named).ok_or_else(|| PositionError::no_such_hole(name))
+        self.holes
+            .iter()
+            .copied()
+            .find(is_named)
+            .ok_or_else(|| PositionError::NoSuchHole(excerpt(name)))
     }
 
     /// The jump that prints as `name`, in any case.
@@ -184,7 +222,7 @@ impl Board {
 
     /// The hole that is this many rows down and columns to the right.
     pub(crate) fn neighbour(&self, hole: Hole, down: i8, right: i8) -> Option<Hole> {
-        self.shape.neighbour(hole, down, right)
+        self.hole_at(hole.row.checked_add_signed(down)?, hole.column.checked_add_signed(right)?)
     }
 
     /// Each pair of neighbouring holes, as a set.
@@ -212,9 +250,24 @@ impl Board {
     }
 }
 
+fn place_bit(row: u8, column: u8) -> u128 {
+    1 << (row * MAX_SIDE + column)
+}
+
+fn set_of_places(places: impl Iterator<Item = (u8, u8)>) -> u128 {
+    places.fold(0, |set, (row, column)| set | place_bit(row, column))
+}
+
+/// The least row and the least column.
+pub(super) fn top_left<T: Copy + Ord>(places: &[(T, T)]) -> Option<(T, T)> {
+    let top = places.iter().map(|&(row, _)| row).min()?;
+    let left = places.iter().map(|&(_, column)| column).min()?;
+    Some((top, left))
+}
+
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.shape == other.shape
+        (self.lattice, self.places) == (other.lattice, other.places)
     }
 }
 
@@ -222,7 +275,7 @@ impl Eq for Board {}
 
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.shape.hash(state);
+        (self.lattice, self.places).hash(state);
     }
 }
 

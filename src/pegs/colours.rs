@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use super::board::Board;
-use super::hole::Hole;
-use super::lattice::Lattice;
-use super::position::Position;
+use super::{Board, Hole, Lattice, Position};
 
 /// One way to give every hole one of three letters, such that a jump covers one hole of each.
 ///

@@ -3,9 +3,8 @@
 use serde::Serialize;
 use thiserror::Error;
 
+use super::board::{MAX_HOLES, MAX_LINES, MAX_NEIGHBOUR_PAIRS, MAX_SIDE};
 use super::boards::BOARDS;
-use super::limits::{MAX_HOLES, MAX_LINES, MAX_NEIGHBOUR_PAIRS, MAX_SIDE};
-pub(crate) use crate::query::excerpt;
 
 /// Why some holes do not make a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Error)]
@@ -84,12 +83,6 @@ pub enum PositionError {
          {MAX_NEIGHBOUR_PAIRS} pairs of neighbouring holes."
     )]
     TooDense,
-}
-
-impl PositionError {
-    pub(crate) fn no_such_hole(name: &str) -> Self {
-        Self::NoSuchHole(excerpt(name))
-    }
 }
 
 impl From<BoardError> for PositionError {

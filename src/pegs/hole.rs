@@ -1,10 +1,8 @@
-//! A hole, and its name.
+//! A hole and its name, and the two ways in which holes can be laid out.
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-
-use super::lattice::Lattice;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// A hole of a board. It prints as its name: `d4`, or a number from 1 on a triangular lattice.
 ///
@@ -74,9 +72,27 @@ impl Serialize for Hole {
     }
 }
 
-/// The row and column of a name such as `d4`, counted from 0.
-pub(super) fn place_of(name: &str) -> Option<(u8, u8)> {
-    let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    let row: u8 = name[1..].parse().ok()?;
-    Some((row.checked_sub(1)?, letter.to_ascii_lowercase() - b'a'))
+/// How the holes of a board lie to each other, and so in which directions a peg can jump.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Lattice {
+    /// Jumps run along rows and columns.
+    #[default]
+    Square,
+    /// Jumps also run along the diagonal on which row and column grow together. Each row is drawn
+    /// half a hole to the left of the one above, so every row of a triangle starts at column 0.
+    Triangular,
+}
+
+impl Lattice {
+    /// The steps in row and column along which jumps run. Each also runs backwards.
+    pub(crate) fn axes(self) -> &'static [(i8, i8)] {
+        match self {
+            Self::Square => &[(0, 1), (1, 0)],
+            Self::Triangular => &[(0, 1), (1, 0), (1, 1)],
+        }
+    }
 }

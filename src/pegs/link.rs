@@ -2,23 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::board::Board;
-use super::error::{PositionError, excerpt};
-use super::hole::{Hole, place_of};
-use super::lattice::Lattice;
-use super::position::Position;
-use super::shape::top_left;
-use crate::query::{list_items, query_parts};
-
-#[derive(Default)]
-struct Query {
-    board: Option<String>,
-    shape: Option<String>,
-    lattice: Option<String>,
-    empty: Option<String>,
-    pegs: Option<String>,
-    finish: Option<String>,
-}
+use super::board::top_left;
+use super::{Board, Hole, Lattice, Position, PositionError};
+use crate::query::{excerpt, list_items, query_parts};
 
 /// A board, with the names that a link has for its holes.
 struct LinkedBoard {
@@ -44,17 +30,19 @@ impl Position {
     ///
     /// If it names a board, lattice or hole that does not exist, or a shape that is no board.
     pub fn from_link(query: &str) -> Result<Self, PositionError> {
-        let query = Query::read(query);
-        let linked = match &query.shape {
-            Some(shape) => LinkedBoard::of_shape(query.lattice()?, shape)?,
-            None => LinkedBoard::named(query.board.as_deref().unwrap_or("english"))?,
+        let parts: Vec<_> = query_parts(query).collect();
+        // Of two parts with one name, the later counts.
+        let part = |name| parts.iter().rfind(|part| part.0 == name).map(|part| part.1.as_str());
+        let linked = match part("shape") {
+            Some(shape) => LinkedBoard::of_shape(part("lattice").unwrap_or_default(), shape)?,
+            None => LinkedBoard::named(part("board").unwrap_or("english"))?,
         };
-        let pegs = match (&query.pegs, &query.empty) {
+        let pegs = match (part("pegs"), part("empty")) {
             (Some(pegs), _) => linked.set(pegs)?,
             (None, Some(empty)) => !linked.set(empty)?,
             (None, None) => !linked.default_empty.bit(),
         };
-        let finish = query.finish.as_deref().filter(|name| !name.is_empty());
+        let finish = part("finish").filter(|name| !name.is_empty());
         let finish = finish.map(|name| linked.hole(name)).transpose()?;
         Ok(Self { finish, ..Self::from_bits(&linked.board, pegs) })
     }
@@ -96,44 +84,21 @@ impl<'de> Deserialize<'de> for Position {
     }
 }
 
-impl Query {
-    fn read(text: &str) -> Self {
-        let mut query = Self::default();
-        for (name, value) in query_parts(text) {
-            let part = match name.as_str() {
-                "board" => &mut query.board,
-                "shape" => &mut query.shape,
-                "lattice" => &mut query.lattice,
-                "empty" => &mut query.empty,
-                "pegs" => &mut query.pegs,
-                "finish" => &mut query.finish,
-                _ => continue,
-            };
-            *part = Some(value);
-        }
-        query
-    }
-
-    fn lattice(&self) -> Result<Lattice, PositionError> {
-        let name = self.lattice.as_deref().unwrap_or_default();
-        match name.to_ascii_lowercase().as_str() {
-            "" | "square" => Ok(Lattice::Square),
-            "triangular" => Ok(Lattice::Triangular),
-            _ => Err(PositionError::NoSuchLattice(excerpt(name))),
-        }
-    }
-}
-
 impl LinkedBoard {
     fn named(name: &str) -> Result<Self, PositionError> {
         let board = Board::named(name)?;
         Ok(Self { default_empty: board.usual_empty(), origin: None, board })
     }
 
-    fn of_shape(lattice: Lattice, names: &str) -> Result<Self, PositionError> {
+    fn of_shape(lattice: &str, names: &str) -> Result<Self, PositionError> {
+        let lattice = match lattice.to_ascii_lowercase().as_str() {
+            "" | "square" => Lattice::Square,
+            "triangular" => Lattice::Triangular,
+            _ => return Err(PositionError::NoSuchLattice(excerpt(lattice))),
+        };
         let mut places = Vec::new();
         for name in list_items(names) {
-            places.push(place_of(name).ok_or_else(|| PositionError::no_such_hole(name))?);
+            places.push(place_of(name).ok_or_else(|| PositionError::NoSuchHole(excerpt(name)))?);
         }
         let origin = top_left(&places);
         let board = Board::new(lattice, places)?;
@@ -150,7 +115,7 @@ impl LinkedBoard {
         };
         let moved = row.checked_sub(top).zip(column.checked_sub(left));
         let hole = moved.and_then(|(row, column)| self.board.hole_at(row, column));
-        hole.ok_or_else(|| PositionError::no_such_hole(name))
+        hole.ok_or_else(|| PositionError::NoSuchHole(excerpt(name)))
     }
 
     fn set(&self, names: &str) -> Result<u64, PositionError> {
@@ -160,4 +125,11 @@ impl LinkedBoard {
 
 fn list(holes: impl Iterator<Item = Hole>, name: fn(Hole) -> String) -> String {
     holes.map(name).collect::<Vec<_>>().join(",")
+}
+
+/// The row and column of a name such as `d4`, counted from 0.
+fn place_of(name: &str) -> Option<(u8, u8)> {
+    let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let row: u8 = name[1..].parse().ok()?;
+    Some((row.checked_sub(1)?, letter.to_ascii_lowercase() - b'a'))
 }

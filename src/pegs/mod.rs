@@ -22,14 +22,12 @@
 mod backtracking;
 mod board;
 mod boards;
+mod characters;
 mod colours;
 mod error;
-mod figures;
 mod hole;
 mod jump;
-mod lattice;
 mod learner;
-mod limits;
 mod link;
 mod moves;
 mod on_board;
@@ -39,25 +37,22 @@ mod position;
 mod puzzles;
 mod random_games;
 mod search;
-mod shape;
 mod symmetry;
-mod tally;
 
 pub mod text;
 
 pub use backtracking::{Backtracking, BacktrackingEvent};
 pub use board::Board;
+pub use boards::Figure;
 pub use colours::{ColourProof, Colouring, Letter};
 pub use error::{BoardError, PositionError};
-pub use figures::Figure;
-pub use hole::Hole;
-pub use jump::Jump;
-pub use lattice::Lattice;
+pub use hole::{Hole, Lattice};
+pub use jump::{Jump, Move};
 pub use learner::{Learner, LearnerError, PracticeGame, ScoredPattern};
 pub use moves::*;
 pub use on_board::{BoardBound, OnBoard};
 pub use packages::{Package, Stage};
-pub use player::{Luck, Player, RuleOfThumb};
+pub use player::{Luck, Player, RuleOfThumb, Tally};
 pub use position::Position;
 pub use puzzles::{Difficulty, Puzzle};
 pub use random_games::{RandomGames, RandomKind};
@@ -65,5 +60,4 @@ pub use search::{
     BestFinish, CountError, Counter, Ending, FewestMoves, FewestVerdict, PagodaProof,
     ParseProofError, Proof, ShortSolution, Solver, Verdict, WorstGame,
 };
-pub use tally::Tally;
 pub use text::TextError;

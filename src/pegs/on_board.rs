@@ -3,12 +3,8 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::board::Board;
-use super::error::PositionError;
-use super::hole::Hole;
-use super::jump::Jump;
-use super::position::Position;
 use super::search::{Proof, Verdict};
+use super::{Board, Hole, Jump, Position, PositionError};
 
 /// A value together with its board, which serde can both write and read.
 ///

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hole::Hole;
-use super::jump::Jump;
-use super::position::Position;
+use super::{Hole, Jump, Position};
 
 /// A short sequence of jumps that clears a block of pegs and leaves the rest of the board as it was.
 /// One peg outside the block, the helper, jumps away and comes back.

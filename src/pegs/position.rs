@@ -1,9 +1,6 @@
 //! Pegs on a board, and the goal that they are played for.
 
-use super::board::Board;
-use super::error::PositionError;
-use super::hole::Hole;
-use super::jump::Jump;
+use super::{Board, Hole, Jump, PositionError};
 
 /// A board, its pegs, and where the last peg should stand if that matters.
 ///

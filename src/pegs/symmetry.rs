@@ -1,24 +1,21 @@
 //! The ways to turn or mirror a board so that it covers itself.
 
-use super::board::Board;
-use super::hole::Hole;
-use super::jump::Jump;
-use super::lattice::Lattice;
-use super::position::Position;
-use super::shape::top_left;
+use super::board::top_left;
+use super::{Board, Hole, Jump, Lattice, Position};
 
 /// A symmetry, as the image of each hole of a board.
 pub(crate) struct Symmetry(Vec<Hole>);
 
 impl Symmetry {
-    /// The board's symmetries, beginning with the identity. There are at most 12, and when there
-    /// are 12, the first 6 are a group of their own.
-    pub fn all(board: &Board) -> Vec<Self> {
+    /// The board's symmetries that map the set `kept` to itself, beginning with the identity.
+    /// There are at most 12, and when there are 12, the first 6 are a group of their own.
+    pub fn keeping(board: &Board, kept: u64) -> Vec<Self> {
         let count = match board.lattice() {
             Lattice::Square => 8,
             Lattice::Triangular => 12,
         };
-        (0..count).filter_map(|number| Self::numbered(board, number)).collect()
+        let all = (0..count).filter_map(|number| Self::numbered(board, number));
+        all.filter(|symmetry| symmetry.of_set(kept) == kept).collect()
     }
 
     /// The lattice's symmetry with this number, if the board has it too.
@@ -82,7 +79,7 @@ impl Board {
     /// # Ok::<(), matchwits::pegs::PositionError>(())
     /// ```
     pub fn distinct_holes(&self) -> Vec<Hole> {
-        let symmetries = Symmetry::all(self);
+        let symmetries = Symmetry::keeping(self, 0);
         let is_first = |&hole: &Hole| symmetries.iter().all(|each| each.of_hole(hole) >= hole);
         self.holes.iter().copied().filter(is_first).collect()
     }
@@ -101,9 +98,7 @@ impl Position {
     /// # Ok::<(), matchwits::pegs::PositionError>(())
     /// ```
     pub fn symmetry_key(&self) -> u64 {
-        let keeps_goal =
-            |each: &Symmetry| self.finish.is_none_or(|hole| each.of_hole(hole) == hole);
-        let symmetries = Symmetry::all(&self.board).into_iter().filter(keeps_goal);
-        symmetries.fold(self.pegs, |least, each| least.min(each.of_set(self.pegs)))
+        let symmetries = Symmetry::keeping(&self.board, self.finish.map_or(0, Hole::bit));
+        symmetries.iter().fold(self.pegs, |least, each| least.min(each.of_set(self.pegs)))
     }
 }

@@ -1,19 +1,17 @@
 //! A player that learns from its own games: an n-tuple network, trained by temporal differences.
 
 mod practice;
-mod save;
 mod windows;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 pub use self::practice::PracticeGame;
 use self::windows::{Feature, Window, Windows};
-use super::hole::Hole;
-use super::jump::Jump;
-use super::player::Player;
-use super::position::Position;
-use super::tally::Tally;
+use super::{Hole, Jump, Player, Position, Tally};
 use crate::random::Random;
 
 /// Learns to play one board, for one goal, from nothing but its own games.
@@ -53,7 +51,7 @@ use crate::random::Random;
 /// assert_eq!(serde_json::from_str::<Learner>(&saved)?, learner);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Learner {
     /// The board and the finishing hole, with no pegs.
     goal: Position,
@@ -197,17 +195,47 @@ impl Player for Learner {
     }
 }
 
-/// The windows follow from the goal.
-impl PartialEq for Learner {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.goal, &self.weights, self.games, &self.last_won)
-            == (&other.goal, &other.weights, other.games, &other.last_won)
-    }
-}
-
 impl fmt::Debug for Learner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut learner = f.debug_struct("Learner");
         learner.field("goal", &self.goal).field("games", &self.games).finish_non_exhaustive()
+    }
+}
+
+/// Rewards are below 10, so learning never makes a weight anywhere near this large. The limit keeps
+/// sums of weights finite.
+const MAX_WEIGHT: f32 = 1e6;
+
+/// A learner as it is serialized. A save is checked before it becomes a learner again.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Saved {
+    goal: Position,
+    games: u32,
+    last_won: Vec<Position>,
+    weights: Vec<f32>,
+}
+
+impl Serialize for Learner {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let last_won = self.last_won.iter().map(|&pegs| self.goal.with_pegs(pegs)).collect();
+        let (goal, weights) = (self.goal.clone(), self.weights.clone());
+        Saved { goal, games: self.games, last_won, weights }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Learner {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Saved { goal, games, last_won, weights } = Saved::deserialize(deserializer)?;
+        let new = Self::new(&goal);
+        if weights.len() != new.weights.len() {
+            return Err(Error::custom(format!("there must be {} weights", new.weights.len())));
+        }
+        if !weights.iter().all(|weight| weight.abs() <= MAX_WEIGHT) {
+            return Err(Error::custom("a weight is larger than learning could make it"));
+        }
+        last_won.iter().try_for_each(|start| new.check(start)).map_err(Error::custom)?;
+        let last_won = last_won.iter().map(|start| start.pegs).collect();
+        Ok(Self { games, last_won, weights, ..new })
     }
 }

@@ -14,7 +14,7 @@ const SIDE: u8 = 3;
 
 pub(super) type Feature = u16;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Window {
     /// A multiple of the table's size, so that a pattern's bits can be flipped in place.
     pub table_start: Feature,
@@ -23,14 +23,14 @@ pub(super) struct Window {
 }
 
 /// A jump, with the windows that it touches.
-#[derive(Clone, Debug)]
+#[derive(Clone, PartialEq)]
 pub(super) struct JumpEffect {
     pub jump: Jump,
     /// Each window's index, and the bits of its feature that the jump flips.
     pub flips: Vec<(u16, Feature)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Windows {
     /// All windows. Those that share a table are next to each other.
     pub all: Vec<Window>,
@@ -43,8 +43,7 @@ pub(super) struct Windows {
 impl Windows {
     /// A finishing hole tells mirror images apart, so only symmetries that keep it share tables.
     pub fn new(board: &Board, finish: Option<Hole>) -> Self {
-        let mut symmetries = Symmetry::all(board);
-        symmetries.retain(|each| finish.is_none_or(|hole| each.of_hole(hole) == hole));
+        let symmetries = Symmetry::keeping(board, finish.map_or(0, Hole::bit));
         let mut all: Vec<Window> = Vec::new();
         let mut covered = Vec::new();
         let mut weight_count = 0;

@@ -2,20 +2,11 @@
 
 use super::tokens::{Token, scan};
 use super::words::{ends_in_lone_letter, remark_word};
-
-/// How far Unicode puts a full-width character from its ASCII form.
-const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
+use crate::pegs::characters::{narrowed, with_plain_characters};
 
 /// The text with plain digits, letters and line ends.
-pub(super) fn with_plain_characters(text: &str) -> String {
-    let plain = |character| match character {
-        '！'..='～' => char::from((character as u32 - FULL_WIDTH) as u8),
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{a0}' | '\u{202f}' | '\u{3000}' => ' ',
-        _ => character,
-    };
-    let text: String =
-        text.replace("\r\n", "\n").replace('\u{feff}', "").chars().map(plain).collect();
+pub(super) fn normalize(text: &str) -> String {
+    let text: String = with_plain_characters(text).chars().map(narrowed).collect();
     // Numerical programs print whole numbers as `5.0`.
     let has_only_whole_numbers = text.matches('.').count() == text.matches(".0").count();
     if has_only_whole_numbers { text.replace(".0", "") } else { text }

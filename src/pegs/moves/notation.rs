@@ -3,9 +3,7 @@
 use serde::Serialize;
 
 use super::tokens::Token;
-use crate::pegs::board::Board;
-use crate::pegs::hole::Hole;
-use crate::pegs::lattice::Lattice;
+use crate::pegs::{Board, Hole, Lattice};
 
 /// A way of writing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]

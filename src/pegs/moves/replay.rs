@@ -2,19 +2,17 @@
 
 use super::error::{MoveFault, MovesError};
 use super::notation::{HoleNotation, MoveForm, Notation};
-use super::tokens::{Line, Token};
+use super::tokens::{LineContext, Token};
 use super::words::{CLAUSE_ENDS, first_line, is_direction, joins, remark_word, steps, words};
-use crate::pegs::error::excerpt;
-use crate::pegs::hole::Hole;
-use crate::pegs::jump::Jump;
-use crate::pegs::position::Position;
+use crate::pegs::{Hole, Jump, Position};
+use crate::query::excerpt;
 
 /// A notation is given up if it finds no move among this many tokens, so that prose is refused
 /// quickly.
 const MAX_TOKENS_BEFORE_A_MOVE: usize = 100;
 
 /// How far a list could be played in one notation.
-pub(super) struct Outcome {
+pub(super) struct Attempt {
     pub notation: Notation,
     pub jumps: Vec<Jump>,
     /// The move that it stopped at, if any.
@@ -26,7 +24,7 @@ pub(super) fn replay(
     notation: Notation,
     tokens: &[Token],
     text: &str,
-) -> Outcome {
+) -> Attempt {
     let mut replay = Replay {
         notation,
         tokens,
@@ -38,7 +36,7 @@ pub(super) fn replay(
         last_line: None,
     };
     let error = replay.play_all().err();
-    Outcome { notation, jumps: replay.jumps, error }
+    Attempt { notation, jumps: replay.jumps, error }
 }
 
 /// A replay in progress. Its methods find a written hole by the index of the hole's first token.
@@ -53,7 +51,7 @@ struct Replay<'a> {
     /// The first hole of the latest move, which shows how this list writes its moves.
     model: Option<usize>,
     /// The line on which the latest move ended.
-    last_line: Option<Line>,
+    last_line: Option<LineContext>,
 }
 
 impl<'a> Replay<'a> {
@@ -101,7 +99,7 @@ impl<'a> Replay<'a> {
         heading_error.filter(|_| self.jumps.is_empty()).map_or(Ok(()), Err)
     }
 
-    fn may_be_heading(&self, line: Line) -> bool {
+    fn may_be_heading(&self, line: LineContext) -> bool {
         let introduces_moves = self.jumps.is_empty() || line.ends_in_colon;
         line.has_own_wording && introduces_moves && self.last_line != Some(line)
     }

@@ -4,10 +4,7 @@
 use std::ops::Range;
 
 use super::words::{ends_in_lone_letter, first_line, joins, remark_word, steps, words};
-use crate::pegs::lattice::Lattice;
-
-/// A number before one of these words is a count, as in `13 pegs left`.
-const PEGS: &[&str] = &["pegs", "marbles", "tees", "remaining", "stifte", "pions", "fichas"];
+use crate::pegs::Lattice;
 
 /// A name such as `d4`, or a number.
 #[derive(Clone)]
@@ -24,7 +21,7 @@ pub(super) struct Token<'a> {
     pub is_joined: bool,
     /// Whether it stands beside words that a bare list would not have, and so may be in a remark.
     pub is_among_words: bool,
-    pub line: Line,
+    pub line: LineContext,
 }
 
 impl Token<'_> {
@@ -44,7 +41,7 @@ impl Token<'_> {
 
 /// The line that a token is on.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Line {
+pub(super) struct LineContext {
     pub index: usize,
     /// Whether it is worded as no other line is, as a heading would be.
     pub has_own_wording: bool,
@@ -61,7 +58,7 @@ pub(super) enum Labels {
     None,
 }
 
-/// The names and numbers of the text, but for counts of pegs.
+/// The names and numbers of the text, each with what its surroundings say about it.
 pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
     let lines = lines(text);
     let mut tokens = scan(text);
@@ -69,7 +66,6 @@ pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
         token.line = lines[token.line.index];
         token.is_among_words = is_among_words(token);
     }
-    tokens.retain(|token| !is_count(token));
     tokens
 }
 
@@ -77,7 +73,7 @@ pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
 pub(super) fn scan(text: &str) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut gap = 0..0;
-    let mut line = Line::default();
+    let mut line = LineContext::default();
     for run in text.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit()) {
         let end = gap.end + run.len();
         if !run[0].is_ascii_digit() {
@@ -113,7 +109,7 @@ pub(super) fn scan(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-fn lines(text: &str) -> Vec<Line> {
+fn lines(text: &str) -> Vec<LineContext> {
     let wording = |line: &str| remark_word(line).filter(|_| line.contains(char::is_numeric));
     let wordings: Vec<_> = text.lines().map(wording).collect();
     let mut sorted: Vec<_> = wordings.iter().flatten().collect();
@@ -122,7 +118,7 @@ fn lines(text: &str) -> Vec<Line> {
         let first = sorted.partition_point(|&other| other < wording);
         sorted.get(first + 1) != Some(&wording)
     };
-    let line = |(index, line): (usize, &str)| Line {
+    let line = |(index, line): (usize, &str)| LineContext {
         index,
         has_own_wording: wordings[index].as_ref().is_some_and(is_unique),
         ends_in_colon: line.trim_end().ends_with(':'),
@@ -136,14 +132,6 @@ fn is_among_words(token: &Token) -> bool {
     let before = if before.ends_with(char::is_alphabetic) { before } else { token.before };
     let last_line = before.rsplit('\n').next().unwrap_or("");
     remark_word(last_line).is_some() || remark_word(first_line(token.after)).is_some()
-}
-
-fn is_count(token: &Token) -> bool {
-    let rest = token.after.strip_prefix(' ').filter(|rest| rest.starts_with(char::is_alphabetic));
-    let noun = rest.and_then(|rest| words(rest).next());
-    token.letter.is_none()
-        && !token.is_joined
-        && noun.is_some_and(|noun| PEGS.contains(&noun.as_str()))
 }
 
 /// The tokens without those that number the moves.

@@ -1,9 +1,9 @@
 //! What the words and signs between holes mean: a link within a move, a direction, or a remark.
 
-use crate::pegs::lattice::Lattice;
+use crate::pegs::Lattice;
 
 /// Dashes and arrows of all kinds, and the other signs that people put between a jump's holes.
-const JOINING_SIGNS: &str = "-‐‑‒–—−ー>→⇒⟶➔➜➡›»×";
+const JOINING_SIGNS: &str = "-—>→⇒⟶➔➜➡›»×";
 const JOINING_WORDS: &[&str] = &["to", "into", "over", "x", "nach", "über", "vers", "sobre"];
 /// Other words that belong to the moves themselves.
 const MOVE_WORDS: &[&str] = &["from", "then", "and", "von", "de", "row", "column", "col"];

@@ -87,16 +87,13 @@ impl ShapeScorer {
     fn new(board: &Board) -> Self {
         let keeps_rows =
             |each: &Symmetry| board.holes().iter().all(|&hole| each.of_hole(hole).row == hole.row);
-        let mirror = Symmetry::all(board).into_iter().rfind(keeps_rows);
-        let neighbour_pairs: Vec<_> = board.neighbour_pairs().collect();
-        let edges = |hole: &Hole| {
-            let on_board = neighbour_pairs.iter().filter(|&pair| pair & hole.bit() != 0).count();
-            (2 * board.lattice().axes().len() - on_board) as u32
-        };
+        let mirror = Symmetry::keeping(board, 0).into_iter().rfind(keeps_rows);
+        let directions = 2 * board.lattice().axes().len();
+        let edges = |&hole: &Hole| (directions - board.neighbours(hole).count()) as u32;
         Self {
             mirror: mirror.expect("moving nothing keeps the rows"),
             hole_costs: board.holes().iter().map(edges).collect(),
-            neighbour_pairs,
+            neighbour_pairs: board.neighbour_pairs().collect(),
         }
     }
 

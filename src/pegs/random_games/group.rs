@@ -3,7 +3,7 @@
 use super::RandomKind;
 use super::lanes::Lanes;
 use super::sampler::Sampler;
-use crate::pegs::Board;
+use crate::pegs::{Board, Jump};
 use crate::random::Random;
 
 /// How often a game may draw before it sits the round out. Sitting out changes no odds, as the
@@ -19,6 +19,10 @@ struct Triple {
 }
 
 impl Triple {
+    fn of(jump: &Jump) -> Self {
+        Self { first: jump.from.index(), middle: jump.over.index(), last: jump.to.index() }
+    }
+
     /// Makes the line's jump in each of `games`, whichever way it goes.
     #[inline(always)]
     fn flip(self, pegs: &mut [Lanes], games: Lanes) {
@@ -46,20 +50,12 @@ pub(super) struct Group {
 
 impl Group {
     pub fn new(board: &Board, kind: RandomKind) -> Self {
-        let mut axes = Vec::new();
-        for &step in board.lattice().axes() {
-            let mut lines = Vec::new();
-            for jump in board.jumps() {
-                let from = jump.from;
-                let over = jump.over;
-                if (over.row as i8 - from.row as i8, over.column as i8 - from.column as i8) == step
-                {
-                    let [first, middle, last] = [from, over, jump.to].map(|hole| hole.index.into());
-                    lines.push(Triple { first, middle, last });
-                }
-            }
-            axes.push(lines);
-        }
+        let lines_along = |&(down, right): &(i8, i8)| {
+            let runs_along =
+                |jump: &&Jump| board.neighbour(jump.from, down, right) == Some(jump.over);
+            board.jumps().iter().filter(runs_along).map(Triple::of).collect()
+        };
+        let axes: Vec<Vec<_>> = board.lattice().axes().iter().map(lines_along).collect();
         let mut ending_in = vec![Vec::new(); board.holes.len()];
         for (place, line) in axes.iter().flatten().enumerate() {
             ending_in[line.first].push(place);

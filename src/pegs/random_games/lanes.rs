@@ -2,7 +2,7 @@
 //!
 //! In wasm the bits sit in SIMD vectors, and elsewhere in plain integers. Both give the same games.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use crate::random::Random;
 
@@ -80,15 +80,6 @@ macro_rules! operator {
 operator!(BitAnd, bitand, vector::and);
 operator!(BitOr, bitor, vector::or);
 operator!(BitXor, bitxor, vector::xor);
-
-impl Not for Lanes {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self::ALL
-    }
-}
 
 /// These become single instructions only inside a function that enables `simd128`. The feature is
 /// not enabled for the whole crate, because the match page must run in browsers that lack it.

@@ -1,7 +1,4 @@
-//! Random games by the million.
-//!
-//! The games are bit-sliced: a hole is held as one bit for each of 512 games, so every step is a
-//! few logical operations that serve all of them, with no branch that depends on any one game.
+//! Random games by the million, bit-sliced so that no branch depends on any one game.
 
 mod group;
 mod lanes;
@@ -17,9 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::group::Group;
 use self::lanes::{LANES, Lanes};
 use self::sampler::Sampler;
-use super::jump::Jump;
-use super::position::Position;
-use super::tally::Tally;
+use super::{Jump, Position, Tally};
 use crate::random::Random;
 
 /// What a random player draws with equal chances.

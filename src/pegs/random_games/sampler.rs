@@ -71,7 +71,9 @@ impl Sampler {
         let mut matching = *games;
         let mut highest = count - 1;
         for digit in &self.digits {
-            matching = matching & if highest % 2 == 1 { digit.highest } else { !digit.highest };
+            let is_set = highest % 2 == 1;
+            matching =
+                if is_set { matching & digit.highest } else { matching.without(digit.highest) };
             highest /= 2;
         }
         matching
@@ -119,7 +121,7 @@ impl Sampler {
     fn add_until_overflow(&mut self) {
         let mut inputs = &self.candidates;
         for Digit { rank, carries, by_first, .. } in &mut self.digits {
-            let mut sum = !*rank;
+            let mut sum = Lanes::ALL ^ *rank;
             let outputs = carries.iter_mut().zip(by_first);
             for (&[first, second], (carry, by_first)) in inputs.as_chunks().0.iter().zip(outputs) {
                 let early = sum & first;

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::pegs::Board;
-use crate::pegs::limits::MAX_HOLES;
+use crate::pegs::board::MAX_HOLES;
 
 const BATCH_GAMES: u32 = RandomGames::BATCH_GAMES;
 
@@ -32,9 +32,9 @@ fn figure(board: &str, holes: &str) -> Position {
 
 /// Pearson's chi-square test, at a level that a fair sample fails about one time in 10,000.
 fn fits(tally: &Tally, odds: &[f64]) -> bool {
-    let games = f64::from(tally.endings.iter().sum::<u32>());
+    let games = f64::from(tally.endings().iter().sum::<u32>());
     let (mut chi_square, mut classes) = (0.0, 0.0);
-    for (&seen, &chance) in tally.endings.iter().zip(odds) {
+    for (&seen, &chance) in tally.endings().iter().zip(odds) {
         if chance == 0.0 && seen > 0 {
             return false;
         }
@@ -161,20 +161,20 @@ fn the_order_of_batches_does_not_matter_but_the_seed_does() {
 fn exactly_the_games_asked_for_are_tallied() {
     for games in [0, 1, 63, 64, 65, LANES, LANES + 1, BATCH_GAMES - 1, BATCH_GAMES + 1] {
         assert_eq!(
-            tally(&english(), RandomKind::AnyJump, games).endings.iter().sum::<u32>(),
+            tally(&english(), RandomKind::AnyJump, games).endings().iter().sum::<u32>(),
             games
         );
     }
     let mut experiment = RandomGames::new(&english(), RandomKind::PegFirst, 7, u32::MAX);
     let tally = experiment.play_batches(experiment.batches() - 1..u32::MAX);
-    assert_eq!(tally.endings.iter().sum::<u32>(), BATCH_GAMES - 1);
+    assert_eq!(tally.endings().iter().sum::<u32>(), BATCH_GAMES - 1);
 }
 
 #[test]
 fn a_position_without_jumps_ends_at_once() {
     for start in [english().with_pegs(0), rectangle(8, 8, u64::MAX), rectangle(1, 1, 1)] {
         for choice in KINDS {
-            assert_eq!(tally(&start, choice, 100).endings[start.peg_count()], 100);
+            assert_eq!(tally(&start, choice, 100).endings()[start.peg_count()], 100);
             assert_eq!(RandomGames::new(&start, choice, 7, 100).replay(99), Some(vec![]));
         }
     }

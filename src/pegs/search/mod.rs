@@ -8,38 +8,43 @@
 //! each other share one key, as long as the mirroring keeps both the board and the goal in place.
 
 mod beam;
-mod best_finish;
-mod bitset;
-mod byte_table;
 mod count;
 mod depth_first;
-mod ending;
-mod failures;
+mod endings;
 mod fewest_moves;
 mod pagoda;
-mod pagoda_proof;
-mod pattern;
 mod position_map;
 mod simplex;
-mod solution_search;
 mod solver;
-mod symmetry;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod verdict;
-mod weights;
 mod win_chance;
-mod worst_game;
 
-pub use best_finish::BestFinish;
+use std::fmt;
+
 pub use count::{CountError, Counter};
-pub use ending::Ending;
+pub use endings::{BestFinish, Ending, WorstGame};
 pub use fewest_moves::{FewestMoves, FewestVerdict, ShortSolution};
-pub use pagoda_proof::PagodaProof;
+pub use pagoda::PagodaProof;
 pub use solver::Solver;
 pub use verdict::{ParseProofError, Proof, Verdict};
-pub use worst_game::WorstGame;
+
+/// A derived `Debug` would print a search's tables, which hold many megabytes.
+macro_rules! debug_shows_position {
+    ($($search:ident),*) => {$(
+        impl fmt::Debug for $search {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let mut search = f.debug_struct(stringify!($search));
+                search.field("position", &self.position).finish_non_exhaustive()
+            }
+        }
+    )*};
+}
+
+debug_shows_position!(BestFinish, Counter, FewestMoves, Solver, WorstGame);
 
 /// Runs a search to its end.
 fn to_the_end<T>(mut advance: impl FnMut(u32) -> Option<T>) -> T {

@@ -9,7 +9,7 @@ const SHARDS: usize = 1 << SHARD_BITS;
 const FREE: u64 = 0;
 /// Marks a slot whose key was removed. No jump starts from or leads to 64 pegs.
 const REMOVED: u64 = u64::MAX;
-/// How many slots a position may be in, in a forgetful set.
+/// How many slots a position may be in, once the set has begun to forget.
 const FORGETFUL_WINDOW: usize = 8;
 
 pub(super) type PositionSet = PositionMap<()>;
@@ -18,10 +18,6 @@ pub(super) struct PositionMap<V> {
     shards: Box<[Shard<V>; SHARDS]>,
     slots: usize,
 }
-
-/// A set that has stopped growing, and forgets old positions to make room for new ones. That uses
-/// up the free slots which end an exact look-up, so there is no way back to a [`PositionSet`].
-pub(super) struct ForgetfulSet(PositionSet);
 
 #[derive(Default)]
 struct Shard<V> {
@@ -91,19 +87,13 @@ impl PositionSet {
         let slot = shard.slots.get_mut(place).filter(|slot| slot.0 != FREE);
         slot.map(|slot| slot.0 = REMOVED).is_some()
     }
-}
 
-impl From<PositionSet> for ForgetfulSet {
-    fn from(set: PositionSet) -> Self {
-        Self(set)
-    }
-}
-
-impl ForgetfulSet {
     /// Puts the key in place of the nearby position with the fewest pegs, which is the cheapest to
     /// search again. Returns whether the key seems new.
-    pub fn insert(&mut self, key: u64) -> bool {
-        let shard = &mut self.0.shards[shard_of(key)];
+    ///
+    /// This uses up the free slots that end an exact look-up, so no other method may follow it.
+    pub fn insert_forgetting(&mut self, key: u64) -> bool {
+        let shard = &mut self.shards[shard_of(key)];
         let home = shard.home_of(key);
         let end = shard.slots.len().min(home + FORGETFUL_WINDOW);
         let window = &mut shard.slots[home..end];

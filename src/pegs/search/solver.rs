@@ -21,16 +21,13 @@
 //! find weights that rule out some of their positions. Each function is rounded to whole numbers and
 //! then checked exactly. On the 37-hole board this can shorten a proof from 17 million positions to
 //! 200,000.
-//!
-//! When no goal is set, the solver first spends up to 600,000 positions on a solution that ends in the
-//! hole that was empty at the start. That is enough to find every such solution on the known boards.
 
-use std::fmt;
-
-use super::solution_search::{Limits, SolutionSearch};
+use super::beam::{Beam, Prefer};
+use super::depth_first::{DepthFirst, Failures};
 use super::to_the_end;
-use super::verdict::Verdict;
-use crate::pegs::{Hole, Position};
+use super::tree::Tree;
+use super::verdict::{Proof, Verdict};
+use crate::pegs::{Hole, Jump, Position};
 
 /// How many positions are searched for a finish that is only preferred. That finds every one on
 /// the known boards, and ends the hopeless search at the tip of an arm of Wiegleb's.
@@ -63,9 +60,7 @@ pub struct Solver {
 }
 
 enum State {
-    /// Searching for a solution that ends in the preferred hole, although the position does not
-    /// require it.
-    TryingPreferred(Box<SolutionSearch>),
+    /// The search may be for a preferred finishing hole, which the position does not require.
     Searching(Box<SolutionSearch>),
     Decided(Verdict),
 }
@@ -103,16 +98,14 @@ impl Solver {
     pub fn preferring(position: &Position, hole: Hole) -> Self {
         let preferred = position.finishing_in(hole).ok().filter(|_| position.finish.is_none());
         match preferred.map(|preferred| SolutionSearch::new(&preferred, Limits::USUAL)) {
-            Some(Ok(search)) => Self::in_state(position, State::TryingPreferred(search)),
+            Some(Ok(search)) => Self::in_state(position, State::Searching(search)),
             _ => Self::new(position),
         }
     }
 
     fn in_state(position: &Position, state: State) -> Self {
         let always_decides = match &state {
-            State::TryingPreferred(search) | State::Searching(search) => {
-                search.depth_first.failures.has_room_for_all()
-            }
+            State::Searching(search) => matches!(search.depth_first.failures, Failures::Bits(_)),
             State::Decided(_) => true,
         };
         Self { position: position.clone(), state, searched: 0, always_decides }
@@ -120,8 +113,22 @@ impl Solver {
 
     /// Searches about `budget` more positions. Returns the verdict once there is one.
     pub fn advance(&mut self, mut budget: u32) -> Option<Verdict> {
-        while budget > 0 && self.verdict().is_none() {
-            budget -= self.take_turn(budget);
+        while budget > 0
+            && let State::Searching(search) = &mut self.state
+        {
+            let is_preferred = search.position.finish != self.position.finish;
+            let effort = if is_preferred { PREFERRED_FINISH_EFFORT } else { u64::MAX };
+            let allowed = (effort - self.searched).min(budget.into()) as u32;
+            let mut left = allowed;
+            let verdict = search.take_turn(&mut left);
+            self.searched += u64::from(allowed - left);
+            budget -= allowed - left;
+            self.state = match verdict {
+                Some(Verdict::Impossible(_)) if is_preferred => State::for_goal_of(&self.position),
+                Some(verdict) => State::Decided(verdict),
+                None if self.searched == effort => State::for_goal_of(&self.position),
+                None => continue,
+            };
         }
         self.verdict().cloned()
     }
@@ -140,42 +147,14 @@ impl Solver {
     pub(super) fn verdict(&self) -> Option<&Verdict> {
         match &self.state {
             State::Decided(verdict) => Some(verdict),
-            State::TryingPreferred(_) | State::Searching(_) => None,
+            State::Searching(_) => None,
         }
-    }
-
-    /// Returns how much of the budget it used.
-    fn take_turn(&mut self, budget: u32) -> u32 {
-        let is_preferred = matches!(self.state, State::TryingPreferred(_));
-        let (State::TryingPreferred(search) | State::Searching(search)) = &mut self.state else {
-            return 0;
-        };
-        let effort = if is_preferred { PREFERRED_FINISH_EFFORT } else { u64::MAX };
-        let allowed = (effort - self.searched).min(budget.into()) as u32;
-        let mut left = allowed;
-        let verdict = search.take_turn(&mut left);
-        self.searched += u64::from(allowed - left);
-        match verdict {
-            Some(Verdict::Impossible(_)) if is_preferred => {
-                self.state = State::for_goal_of(&self.position);
-            }
-            Some(verdict) => self.state = State::Decided(verdict),
-            None if self.searched == effort => self.state = State::for_goal_of(&self.position),
-            None => {}
-        }
-        allowed - left
     }
 }
 
 impl State {
     fn for_goal_of(position: &Position) -> Self {
         SolutionSearch::new(position, Limits::USUAL).map_or_else(Self::Decided, Self::Searching)
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("position", &self.position).finish_non_exhaustive()
     }
 }
 
@@ -199,4 +178,123 @@ impl Position {
         let mut solver = Solver::preferring_start(self);
         to_the_end(|budget| solver.advance(budget))
     }
+}
+
+const FIRST_WIDTH: usize = 16;
+/// By the time a beam this wide has failed, fitting pagoda functions costs less than the search so far.
+const WIDTH_BEFORE_FITTING: usize = 2048;
+/// How many positions depth-first search may try for each one that the beam has expanded.
+const DEPTH_FIRST_SHARE: usize = 2;
+
+/// How large a search may grow.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub failure_bytes: usize,
+    pub beam_width: usize,
+}
+
+impl Limits {
+    /// Together these stay under 256 MiB.
+    pub const USUAL: Self = Self { failure_bytes: 120 << 20, beam_width: 1 << 16 };
+}
+
+/// The beam and depth-first search for one goal.
+pub(super) struct SolutionSearch {
+    position: Position,
+    last_pairs: Vec<u64>,
+    tree: Tree,
+    /// There is none after the widest has failed.
+    beam: Option<Beam>,
+    limits: Limits,
+    pub depth_first: DepthFirst,
+    /// The work that depth-first search may do before it is the beam's turn again.
+    depth_first_turn: u32,
+}
+
+impl SolutionSearch {
+    /// Gives the verdict instead, if that needs no search.
+    pub fn new(position: &Position, limits: Limits) -> Result<Box<Self>, Verdict> {
+        if position.is_won() {
+            return Err(Verdict::Solvable(Vec::new()));
+        } else if position.pegs == 0 {
+            return Err(Verdict::Impossible(Proof::NoPegs));
+        } else if position.is_over() {
+            return Err(Verdict::Impossible(Proof::NoJump));
+        } else if position.targets() == 0 {
+            return Err(Verdict::Impossible(Proof::Colours));
+        }
+
+        let tree = Tree::towards_goal(position);
+        if tree.pagodas.slack(position.pegs).is_lost() {
+            return Err(Verdict::Impossible(Proof::Pagoda));
+        }
+        let failures = Failures::new(&position.board, limits.failure_bytes);
+        Ok(Box::new(Self {
+            position: position.clone(),
+            last_pairs: position.last_pairs(),
+            beam: Some(beam_to_two_pegs(position, FIRST_WIDTH.min(limits.beam_width))),
+            limits,
+            depth_first: DepthFirst::new(&tree, position.pegs, failures),
+            depth_first_turn: 0,
+            tree,
+        }))
+    }
+
+    /// Turns end after a set amount of work, so the result does not depend on the budgets.
+    pub fn take_turn(&mut self, budget: &mut u32) -> Option<Verdict> {
+        let Some(beam) = self.beam.as_mut().filter(|_| self.depth_first_turn == 0) else {
+            return self.search_depth_first(budget);
+        };
+        if !beam.advance(&self.tree, budget) {
+            return None;
+        }
+        if let Some(&pair) = beam.deepest().iter().find(|pegs| self.last_pairs.contains(pegs)) {
+            let jumps = beam.jumps_to(&self.position.board, pair);
+            return Some(self.with_last_jump(jumps));
+        }
+        if beam.is_complete() {
+            return Some(Verdict::Impossible(Proof::Search));
+        }
+        let width = beam.width;
+        if width == WIDTH_BEFORE_FITTING {
+            self.fit_pagodas();
+        }
+        self.beam =
+            (width < self.limits.beam_width).then(|| beam_to_two_pegs(&self.position, 2 * width));
+        self.depth_first_turn = (DEPTH_FIRST_SHARE * width * self.position.peg_count()) as u32;
+        None
+    }
+
+    /// Depth-first search starts again, as its path holds totals of the old functions.
+    fn fit_pagodas(&mut self) {
+        let Position { board, pegs, .. } = &self.position;
+        self.tree = Tree::fitted(&self.position, &[*pegs]);
+        let failures = Failures::new(board, self.limits.failure_bytes);
+        self.depth_first = DepthFirst::new(&self.tree, *pegs, failures);
+    }
+
+    fn search_depth_first(&mut self, budget: &mut u32) -> Option<Verdict> {
+        let allowed =
+            if self.beam.is_some() { self.depth_first_turn.min(*budget) } else { *budget };
+        let mut left = allowed;
+        let is_solvable = self.depth_first.advance(&self.tree, &self.last_pairs, &mut left);
+        *budget -= allowed - left;
+        self.depth_first_turn = self.depth_first_turn.saturating_sub(allowed);
+        Some(match is_solvable? {
+            true => self.with_last_jump(self.depth_first.jumps(&self.position.board)),
+            false => Verdict::Impossible(Proof::Search),
+        })
+    }
+
+    /// The solution that begins with these jumps, which lead to a last pair.
+    fn with_last_jump(&self, mut jumps: Vec<Jump>) -> Verdict {
+        let last_pair = jumps.iter().fold(self.position.pegs, |pegs, jump| pegs ^ jump.holes());
+        jumps.extend(self.position.last_jumps().find(|jump| jump.is_legal(last_pair)));
+        Verdict::Solvable(jumps)
+    }
+}
+
+/// The position has a jump, and so at least two pegs.
+fn beam_to_two_pegs(position: &Position, width: usize) -> Beam {
+    Beam::new(position.pegs, Prefer::ShortOutline, width, position.peg_count() - 2)
 }

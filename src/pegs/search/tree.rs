@@ -1,16 +1,15 @@
 //! The game tree as the searches see it: symmetric positions are one, and lost ones are cut off.
 
-use super::pagoda::{Cost, Pagodas, Slack};
-use super::pattern::{Pattern, Patterns, TripleSet, triples};
-use super::symmetry::{Images, Symmetries};
-use crate::pegs::Board;
+use super::pagoda::{JumpCost, Pagodas, Slack};
+use super::tables::{ByteTable, Images, Pattern, Symmetries, TripleSet, triples};
+use crate::pegs::{Board, Jump, Position};
 
 pub(super) struct Tree {
     pub symmetries: Symmetries,
     pub pagodas: Pagodas,
     /// The holes that nothing jumps over.
     pub corners: u64,
-    patterns: Patterns,
+    patterns: ByteTable<Pattern>,
     /// The step of each triple.
     steps: Vec<Step>,
 }
@@ -23,7 +22,7 @@ pub(super) struct Step {
     pub pattern: Pattern,
     first_end: u64,
     /// The costs of the jump towards the first end, and of the jump from it.
-    costs: [Cost; 2],
+    costs: [JumpCost; 2],
 }
 
 /// A position that is being expanded.
@@ -39,7 +38,7 @@ impl Tree {
     /// The tree for a goal that depends on the set `targets` alone.
     pub fn new(board: &Board, targets: u64, pagodas: Pagodas) -> Self {
         let symmetries = Symmetries::keeping(board, targets);
-        let patterns = Patterns::new(board);
+        let patterns = Pattern::table(board);
         let mut steps = Vec::new();
         for jump in triples(board) {
             let holes = jump.holes();
@@ -47,13 +46,29 @@ impl Tree {
                 holes,
                 ends: holes ^ jump.over.bit(),
                 images: symmetries.images(holes),
-                pattern: patterns.of(holes),
+                pattern: patterns.sum(holes, Pattern::xor),
                 first_end: jump.from.bit(),
                 costs: [jump.from, jump.to].map(|to| pagodas.cost(holes ^ to.bit(), to.bit())),
             });
         }
         let corners = board.jumps.iter().fold(board.full(), |left, jump| left & !jump.over.bit());
         Self { symmetries, pagodas, corners, patterns, steps }
+    }
+
+    /// The tree for the position's goal, with pagoda functions that are quick to choose.
+    pub fn towards_goal(position: &Position) -> Self {
+        let Position { board, pegs, .. } = position;
+        Self::new(
+            board,
+            position.targets(),
+            Pagodas::choose(board, &[*pegs], &position.last_pairs()),
+        )
+    }
+
+    /// The same tree with pagoda functions that are fitted to games from `starts`.
+    pub fn fitted(position: &Position, starts: &[u64]) -> Self {
+        let board = &position.board;
+        Self::new(board, position.targets(), Pagodas::fit(board, starts, &position.last_pairs()))
     }
 
     /// The tree of all games, won or lost.
@@ -64,7 +79,7 @@ impl Tree {
     #[inline(always)]
     pub fn node(&self, pegs: u64) -> Node {
         let images = self.symmetries.images(pegs);
-        let pattern = self.patterns.of(pegs);
+        let pattern = self.patterns.sum(pegs, Pattern::xor);
         Node { pegs, images, pattern, slack: self.pagodas.slack(pegs), untried: pattern.jumps() }
     }
 
@@ -116,9 +131,16 @@ impl Node {
     }
 }
 
-/// The two-peg positions that are one jump from a target. Searches aim for these, because they
-/// weigh more than the targets, and so let the pagoda functions rule out more.
-pub(super) fn last_pairs(board: &Board, targets: u64) -> Vec<u64> {
-    let last_jumps = board.jumps.iter().filter(|jump| jump.to.bit() & targets != 0);
-    last_jumps.map(|jump| jump.from.bit() | jump.over.bit()).collect()
+impl Position {
+    /// The jumps into a hole where the last peg could win.
+    pub(super) fn last_jumps(&self) -> impl Iterator<Item = Jump> {
+        let targets = self.targets();
+        self.board.jumps.iter().copied().filter(move |jump| jump.to.bit() & targets != 0)
+    }
+
+    /// The two-peg positions before those jumps. Searches aim for these, because they weigh more
+    /// than the last peg, and so let the pagoda functions rule out more.
+    pub(super) fn last_pairs(&self) -> Vec<u64> {
+        self.last_jumps().map(|jump| jump.from.bit() | jump.over.bit()).collect()
+    }
 }

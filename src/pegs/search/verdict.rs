@@ -7,7 +7,7 @@ use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
 use crate::pegs::Jump;
-use crate::pegs::error::excerpt;
+use crate::query::excerpt;
 
 /// Whether a position can be won. It is deserialized [with its board](crate::pegs::OnBoard).
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]

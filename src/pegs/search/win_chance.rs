@@ -1,9 +1,8 @@
 //! The exact chance that random play wins.
 
 use super::count::Winnable;
-use super::pagoda::Pagodas;
 use super::position_map::PositionMap;
-use super::tree::{Tree, last_pairs};
+use super::tree::Tree;
 use crate::pegs::Position;
 
 /// From this many pegs, it pays to work out first which positions can be won.
@@ -28,12 +27,9 @@ impl Position {
     /// # Ok::<(), matchwits::pegs::PositionError>(())
     /// ```
     pub fn chance_of_winning(&self) -> f64 {
-        let board = &self.board;
-        let targets = self.targets();
-        let pagodas = Pagodas::choose(board, &[self.pegs], &last_pairs(board, targets));
         let is_large = self.peg_count() >= MIN_PEGS_TO_SIEVE;
         let winnable = is_large.then(|| Winnable::search(self)).flatten();
-        let tree = Tree::new(board, targets, pagodas);
+        let tree = Tree::towards_goal(self);
         WinChance { start: self, tree, winnable, known: PositionMap::new() }.chance(self.pegs)
     }
 }

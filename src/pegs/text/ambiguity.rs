@@ -3,20 +3,19 @@
 
 use super::candidates::{Candidate, is_game};
 use super::cost;
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Row};
 use super::error::TextError;
 use super::grid::{Cell, corners, missing, rows_of};
 use super::lines::{LineKind, Origin, row_lengths};
 use super::meanings::Certainty;
-use super::rows::Row;
 use super::symbols::BLANK;
-use crate::pegs::error::excerpt;
 use crate::pegs::{Board, Lattice};
+use crate::query::excerpt;
 
 /// Why `best` might have the wrong board, given the other candidates.
 pub fn of_board(best: &Candidate, rivals: &[Candidate], drawing: &Drawing) -> Option<TextError> {
-    let unused_row = drawing.notes.iter().find(|&&line| could_be_row(line, best, drawing));
-    let unused_row = unused_row.map(|&line| unclear_line(line, drawing));
+    let unused_row = drawing.notes.clone().find(|&line| could_be_row(line, best, drawing));
+    let unused_row = unused_row.map(|line| unclear_line(line, drawing));
     // A drawing without a game is either stated to be so, or refused for its one symbol.
     let close_rivals = rivals.iter().filter(|rival| {
         is_game(&best.position)
@@ -134,7 +133,7 @@ fn of_outline(best: &Candidate, drawing: &Drawing) -> Option<TextError> {
         return None;
     }
     if missing(&best.layout.cells) > 0 {
-        let is_nearly_known = drawing.known.iter().any(|known| differ_by_one_row(board, known));
+        let is_nearly_known = Board::all_known().any(|known| differ_by_one_row(board, &known));
         return is_nearly_known.then_some(TextError::UnclearShape);
     }
     let corner = best.cells[0].symbol;

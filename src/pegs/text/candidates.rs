@@ -3,14 +3,12 @@
 //! fits.
 
 use super::cost::{self, Cost};
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Row};
 use super::error::TextError;
 use super::grid::{Cell, count_symbols, drawn, extent, grid};
 use super::layouts::{self, Layout};
 use super::meanings::Meanings;
-use super::rows::Row;
-use super::symbols::{Meaning, are_alike, weight};
-use super::tokens::MIN_RUN;
+use super::symbols::{MIN_RUN, Meaning, are_alike, weight};
 use crate::pegs::{Hole, Position};
 
 /// The most lines that are left out at either end of a drawing.

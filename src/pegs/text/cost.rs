@@ -1,12 +1,10 @@
 //! The cost of each assumption that a reading makes. The cheapest reading is the likeliest, and a
 //! known board that needs no assumption costs nothing.
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Row, paragraphs, row_symbols};
 use super::grid::{Cell, corners, count_symbols, is_staggered, rows_of};
 use super::lines::{LineKind, row_lengths};
-use super::rows::{Row, paragraphs, row_symbols};
-use super::symbols::is_familiar;
-use super::tokens::{MIN_RUN, could_be_rule, distinct};
+use super::symbols::{MIN_RUN, could_be_rule, distinct, is_familiar};
 use crate::pegs::Board;
 
 pub type Cost = usize;

@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
+use crate::pegs::characters::MAX_CHARACTERS;
 use crate::pegs::{BoardError, PositionError};
-
-/// The most characters that are read.
-pub const MAX_CHARACTERS: usize = 10_000;
 
 const EXAMPLE: &str = "  XXX\n  XXX\nXXXXXXX\nXXX.XXX\nXXXXXXX\n  XXX\n  XXX";
 

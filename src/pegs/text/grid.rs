@@ -1,12 +1,11 @@
 //! Arranges the symbols of a board's rows in columns, and measures the resulting grid.
 
-use super::lines::{Line, LineKind, MAX_SPAN};
-use super::rows::{Row, first_label, without_margins};
-use super::symbols::{BLANK, SymbolCounts};
-use super::tokens::{BARS, SEPARATORS, distinct, width};
+use super::drawing::{Row, first_label, without_margins};
+use super::lines::{LineKind, MAX_SPAN, TextLine};
+use super::symbols::{BARS, BLANK, SEPARATORS, SymbolCounts, distinct, width};
 
 /// Every place of the rows' frame, blank ones included, unless they are too many for a board.
-pub fn grid<'a>(rows: &[Row<'a>], lines: &[Line<'a>]) -> Option<Vec<Cell<'a>>> {
+pub fn grid<'a>(rows: &[Row<'a>], lines: &[TextLine<'a>]) -> Option<Vec<Cell<'a>>> {
     let is_too_wide = |row: &Row| row.tokens.len().max(lines[row.line].separators()) > 2 * MAX_SPAN;
     if rows.len() > MAX_SPAN || rows.iter().any(is_too_wide) {
         return None;
@@ -18,7 +17,7 @@ pub fn grid<'a>(rows: &[Row<'a>], lines: &[Line<'a>]) -> Option<Vec<Cell<'a>>> {
 }
 
 /// The rows with the blank lines that could be rows of empty holes, among them and at their ends.
-fn with_blank_rows<'a>(mut rows: Vec<Row<'a>>, lines: &[Line<'a>]) -> Vec<Row<'a>> {
+fn with_blank_rows<'a>(mut rows: Vec<Row<'a>>, lines: &[TextLine<'a>]) -> Vec<Row<'a>> {
     let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
     let is_inside = |at: &usize| {
         !lines[*at].text.is_empty()
@@ -36,7 +35,7 @@ fn with_blank_rows<'a>(mut rows: Vec<Row<'a>>, lines: &[Line<'a>]) -> Vec<Row<'a
 
 /// The fields of a table, whose separators or boxes give its frame. One row with a symbol in each
 /// field shows that all that a field holds is one symbol. Labels take up `margin` fields.
-fn table<'a>(rows: &[Row<'a>], lines: &[Line<'a>], margin: usize) -> Option<Vec<Cell<'a>>> {
+fn table<'a>(rows: &[Row<'a>], lines: &[TextLine<'a>], margin: usize) -> Option<Vec<Cell<'a>>> {
     let is_plain = |row: &&Row| row.tokens.windows(2).all(|pair| pair[0].field < pair[1].field);
     let count = |row: &Row| lines[row.line].separators();
     let is_sparse = rows.iter().all(|row| is_plain(&row) && count(row) > 0);
@@ -102,7 +101,7 @@ impl<'a> Cell<'a> {
 }
 
 /// Counts columns from the leftmost cell, in the longest step that reaches them all.
-pub fn in_columns(mut cells: Vec<Cell>) -> Vec<Cell> {
+fn in_columns(mut cells: Vec<Cell>) -> Vec<Cell> {
     let left = cells.iter().map(|cell| cell.x).min().unwrap_or(0);
     let pitch = cells.iter().fold(0, |pitch, cell| gcd(pitch, cell.x - left)).max(1);
     cells.iter_mut().for_each(|cell| cell.x = (cell.x - left) / pitch);

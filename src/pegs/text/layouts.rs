@@ -8,8 +8,7 @@ use super::grid::{
     Cell, corners, count_symbols, drawn, extent, is_staggered, misaligned_row, missing, rows_of,
     steps,
 };
-use super::symbols::{BLANK, Meaning, Weight, weight};
-use super::tokens::MIN_RUN;
+use super::symbols::{BLANK, MIN_RUN, Meaning, Weight, weight};
 use crate::pegs::Lattice::{self, Square, Triangular};
 use crate::pegs::{Board, Hole};
 
@@ -173,17 +172,17 @@ fn with_blanks<'a>(places: &[Cell<'a>], is_outlined: bool, drawing: &Drawing) ->
 /// The known boards that hold all the pegs of a full rectangle, the likeliest first.
 fn overlays<'a>(frame: &[Cell<'a>], background: &'a str, drawing: &Drawing) -> Vec<Layout<'a>> {
     let mut layouts = Vec::new();
-    for board in drawing.known.iter().filter(|board| drawing.allows(board.lattice())) {
+    for board in Board::all_known().filter(|board| drawing.allows(board.lattice())) {
         let place = |hole: &Hole| Cell::new(background, hole.row().into(), hole.column().into());
         let mut holes: Vec<_> = board.holes().iter().map(place).collect();
         let is_triangle = board.lattice() == Triangular;
         let guess = is_triangle.then_some(TextError::UnclearGrid);
-        let in_columns = placements(board, &holes, frame).into_iter();
+        let in_columns = placements(&board, &holes, frame).into_iter();
         layouts.extend(in_columns.map(|layout| layout.assuming(0, guess.clone())));
         if is_triangle {
             let bottom = extent(&holes).0 - 1;
             holes.iter_mut().for_each(|hole| hole.x = 2 * hole.x + bottom - hole.row);
-            layouts.extend(placements(board, &holes, frame));
+            layouts.extend(placements(&board, &holes, frame));
         }
     }
     layouts.sort_by_key(|layout| layout.cost);

@@ -1,11 +1,9 @@
 //! Splits a text into lines of at most one row each, and tells rows from prose and decoration.
 
-use super::goal::Goal;
-use super::legend::Legend;
-use super::symbols::{SymbolCounts, is_familiar, is_listed};
-use super::tokens::{
-    BARS, MIN_RUN, SEPARATORS, Token, could_be_rule, distinct, drawn_size, is_prose, is_rule_sign,
-    is_sequence, tokenize, width,
+use super::notes::{Goal, Legend};
+use super::symbols::{
+    BARS, MIN_RUN, SEPARATORS, SymbolCounts, Token, could_be_rule, distinct, drawn_size,
+    is_familiar, is_listed, is_prose, is_rule_sign, is_sequence, tokenize, width,
 };
 use crate::pegs::Board;
 
@@ -22,7 +20,7 @@ pub enum LineKind {
     Prose,
 }
 
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub text: &'a str,
     pub origin: Origin,
     pub kind: LineKind,
@@ -32,7 +30,7 @@ pub struct Line<'a> {
     pub goal: Option<Goal<'a>>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     fn new((text, origin): (&'a str, Origin)) -> Self {
         let (tokens, legend) = (tokenize(text), Legend::of(text));
         let kind = match origin {
@@ -60,8 +58,8 @@ impl<'a> Line<'a> {
 }
 
 /// The lines of the text, each classified in the light of the symbols that the others use.
-pub fn lines<'a>(text: &'a str, known: &[Board]) -> Vec<Line<'a>> {
-    let mut lines: Vec<_> = split_into_rows(text, known).into_iter().map(Line::new).collect();
+pub fn lines<'a>(text: &'a str) -> Vec<TextLine<'a>> {
+    let mut lines: Vec<_> = split_into_rows(text).into_iter().map(TextLine::new).collect();
     let is_row = |tokens: &&Vec<Token>| !could_be_rule(tokens) && !is_sequence(tokens);
     let drawn = lines.iter().filter(|line| line.kind == LineKind::Drawn).map(|line| &line.tokens);
     let longest = drawn.clone().filter(is_row).map(Vec::len).max().unwrap_or(MAX_SPAN);
@@ -115,7 +113,7 @@ fn is_signature(line: &str) -> bool {
 }
 
 /// Whether the line is a row with a few typos. It stays a row, so that they can be pointed out.
-fn has_typos(line: &Line, is_cell: &dyn Fn(&Token) -> bool) -> bool {
+fn has_typos(line: &TextLine, is_cell: &dyn Fn(&Token) -> bool) -> bool {
     let is_table = line.separators() > 1;
     let cells = || line.tokens.chunk_by(|left, right| is_table && left.field == right.field);
     let plain = cells().filter(|cell| matches!(cell, [token] if is_cell(token)));
@@ -124,7 +122,7 @@ fn has_typos(line: &Line, is_cell: &dyn Fn(&Token) -> bool) -> bool {
 
 /// The part of a line such as `my board: oo.o` that is drawn, if it begins or ends the line.
 fn row_among_words<'a>(
-    line: &Line<'a>,
+    line: &TextLine<'a>,
     is_cell: &dyn Fn(&Token) -> bool,
 ) -> Option<Vec<Token<'a>>> {
     let words = || line.tokens.chunk_by(Token::touches);
@@ -157,14 +155,14 @@ pub enum Origin {
 }
 
 /// Splits the text so that each piece holds at most one row, wherever its line breaks fall.
-fn split_into_rows<'a>(text: &'a str, known: &[Board]) -> Vec<(&'a str, Origin)> {
+fn split_into_rows(text: &str) -> Vec<(&str, Origin)> {
     let sizes: Vec<_> = text.split('\n').map(drawn_size).collect();
     let has_drawing = sizes.iter().filter(|&&size| size >= MIN_RUN).count() >= MIN_RUN;
     let mut pieces = Vec::new();
     for line in text.split('\n') {
         if let Some(rows) = quoted_rows(line).or_else(|| joined_rows(line, has_drawing)) {
             pieces.extend(rows.into_iter().map(|row| (row, Origin::Line)));
-        } else if let Some(rows) = wrapped_rows(line, known).filter(|_| !has_drawing) {
+        } else if let Some(rows) = wrapped_rows(line).filter(|_| !has_drawing) {
             pieces.extend(rows.into_iter().chain([""]).map(|row| (row, Origin::Wrapped)));
         } else if let Some((row, remark)) = row_and_remark(line) {
             pieces.extend([(row, Origin::Line), (remark.trim(), Origin::Margin)]);
@@ -211,14 +209,14 @@ fn joined_rows(line: &str, has_drawing: bool) -> Option<Vec<&str>> {
 }
 
 /// The rows of one run of symbols that is as long as a square, or as a known board.
-fn wrapped_rows<'a>(line: &'a str, known: &[Board]) -> Option<Vec<&'a str>> {
+fn wrapped_rows(line: &str) -> Option<Vec<&str>> {
     const SHORTEST: usize = 15;
     let tokens = Some(tokenize(line)).filter(|tokens| !could_be_rule(tokens))?;
     let side = tokens.len().isqrt();
-    let lengths = match known.iter().find(|board| board.holes().len() == tokens.len()) {
+    let lengths = match Board::all_known().find(|board| board.holes().len() == tokens.len()) {
         _ if drawn_size(line) < SHORTEST => return None,
         _ if side * side == tokens.len() => vec![side; side],
-        board => row_lengths(board?),
+        board => row_lengths(&board?),
     };
     let start = |at: usize| tokens.get(at).map_or(line.len(), |token| token.start);
     let rows = lengths.iter().scan(0, |end, length| {

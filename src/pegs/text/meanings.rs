@@ -58,7 +58,7 @@ impl<'a> Meanings<'a> {
             let is_peg = |symbol: Option<&str>| Some(meaning_of(symbol?)? == Meaning::Peg);
             is_peg(first).or(is_peg(second).map(|is_peg| !is_peg))
         };
-        let sentences = || drawing.notes.iter().map(|&at| &drawing.lines[at].legend);
+        let sentences = || drawing.lines[drawing.notes.clone()].iter().map(|line| &line.legend);
         let suggested = |symbol: &str| {
             let mut pairs = sentences().flat_map(|sentence| &sentence.pairs);
             pairs.find(|pair| pair.0 == symbol).map(|pair| pair.1)

@@ -1,50 +1,30 @@
 //! Undoes what keyboards, forums and programs do to a text: odd characters, markup, string escapes,
 //! matrix brackets and game IDs.
 
-use super::error::{MAX_CHARACTERS, TextError};
-use super::symbols::{are_alike, is_listed, is_word};
-use super::tokens::{Token, drawn_size, is_gap, is_prose, tokenize, width};
+use super::error::TextError;
+use super::symbols::{
+    Token, are_alike, drawn_size, is_gap, is_listed, is_prose, is_word, tokenize, width,
+};
+use crate::pegs::characters::{is_too_long, narrowed, with_plain_characters};
 
 /// The text in plain characters, without markup, and with the rows of a matrix on separate lines.
 pub fn normalize(text: &str) -> Result<String, TextError> {
-    if text.chars().nth(MAX_CHARACTERS).is_some() {
+    if is_too_long(text) {
         return Err(TextError::TooLong);
     }
-    let text = without_tags(&with_plain_characters(text));
+    // Phones and word processors put an ellipsis in place of three empty holes.
+    let text = with_plain_characters(text).replace('…', "...");
+    let text = without_tags(&without_full_width(&with_plain_brackets(&text)));
     let text = without_accounting_brackets(&text);
     let lines: Vec<_> = text.split('\n').map(unescaped).collect();
     with_game_ids_drawn(&with_a_line_for_each_list(&lines.join("\n")))
 }
 
-/// How far Unicode puts a full-width character from its ASCII form.
-const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
-const SPELLINGS: [(&str, &str); 10] = [
-    ("\r\u{b}\u{c}\u{85}\u{2028}\u{2029}", "\n"),
-    ("\0\u{1a}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{fe0e}\u{fe0f}\u{feff}", ""),
-    ("\u{a0}\u{2002}\u{2003}\u{2007}\u{2009}\u{202f}\u{2800}", " "),
-    ("‘’", "'"),
-    ("“”„", "\""),
-    ("‐‑‒–−", "-"),
-    ("﹣ー", "－"),
-    ("⟨〈〈《「『【〔〖«‹⟦⎡⎢⎣⎛⎜⎝", "["),
-    ("⟩〉〉》」』】〕〗»›⟧⎤⎥⎦⎞⎟⎠", "]"),
-    // Phones and word processors put this in place of three empty holes.
-    ("…", "..."),
-];
-
-/// Gives line ends, spaces, quotes, dashes and brackets one spelling each.
-fn with_plain_characters(text: &str) -> String {
-    let mut plain = String::new();
-    for character in text.replace("\r\n", "\n").chars() {
-        // A Japanese keyboard's minus key types the long vowel mark, which follows kana in words.
-        let is_in_word = character == 'ー' && plain.ends_with(|last| ('ぁ'..='ヺ').contains(&last));
-        match SPELLINGS.iter().find(|(odd, _)| odd.contains(character) && !is_in_word) {
-            Some((_, usual)) => plain += usual,
-            None if ('\u{202a}'..='\u{202e}').contains(&character) => {}
-            None => plain.push(character),
-        }
-    }
-    without_full_width(&plain)
+/// Gives brackets of every kind one spelling.
+fn with_plain_brackets(text: &str) -> String {
+    const OPENING: &str = "⟨〈〈《「『【〔〖«‹⟦⎡⎢⎣⎛⎜⎝";
+    const CLOSING: &str = "⟩〉〉》」』】〕〗»›⟧⎤⎥⎦⎞⎟⎠";
+    text.replace(|sign| OPENING.contains(sign), "[").replace(|sign| CLOSING.contains(sign), "]")
 }
 
 /// Gives full-width digits, letters and signs their ASCII forms. A space after each keeps the
@@ -71,14 +51,6 @@ fn ignores_width(line: &str) -> bool {
         width(pair[1 - wide].symbol) == 1 && narrowed(pair[wide].initial()) != pair[wide].initial()
     };
     tokenize(line).windows(2).any(is_uneven) && !is_prose(line)
-}
-
-fn narrowed(character: char) -> char {
-    match character {
-        '\u{3000}' => ' ',
-        '！'..='～' => char::from((character as u32 - FULL_WIDTH) as u8),
-        _ => character,
-    }
 }
 
 /// The most bytes between the brackets of a tag.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::error::{MAX_CHARACTERS, TextError};
+use super::error::TextError;
+use crate::pegs::characters::is_too_long;
 use crate::pegs::{Board, Lattice, Position};
 
 const PEG: char = 'X';
@@ -64,7 +65,7 @@ impl fmt::Display for Position {
 ///
 /// If the text or its board is past a limit, or a line differs from the printed form.
 pub fn parse_strict(text: &str) -> Result<Position, TextError> {
-    if text.chars().nth(MAX_CHARACTERS).is_some() {
+    if is_too_long(text) {
         return Err(TextError::TooLong);
     }
     let lines: Vec<_> = text.lines().collect();

@@ -18,20 +18,15 @@
 //! `cargo test --lib past_64_bits -- --ignored`.
 
 mod dense;
-mod error;
-mod key_list;
 mod plan;
-mod problem;
 mod sparse;
-mod winnable;
 
-use std::fmt;
+use serde::Serialize;
+use thiserror::Error;
 
 use self::dense::DenseLevels;
 pub(super) use self::dense::Winnable;
-pub use self::error::CountError;
-use self::plan::{Levels, Plan};
-use self::problem::Problem;
+use self::plan::{Levels, Plan, Problem};
 use self::sparse::SparseLevels;
 use super::to_the_end;
 use crate::pegs::{Jump, Position};
@@ -54,7 +49,7 @@ const MIN_DENSE_PEGS: usize = 20;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Counter {
-    position: Position,
+    pub(super) position: Position,
     levels: Box<dyn Levels>,
     plan: Plan,
     pub(super) max_bytes: usize,
@@ -62,32 +57,23 @@ pub struct Counter {
     error: Option<CountError>,
 }
 
-/// How a count holds its positions.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum LevelStore {
-    /// A bit for each position of the colour class, if the board is small enough.
-    Dense,
-    /// Hash tables.
-    Sparse,
-}
-
 impl Counter {
     /// Ready to count the sequences of jumps that reach the position's goal.
     pub fn new(position: &Position) -> Self {
-        let is_large = position.peg_count() >= MIN_DENSE_PEGS;
-        Self::with_storage(position, if is_large { LevelStore::Dense } else { LevelStore::Sparse })
+        Self::with_levels(position, position.peg_count() >= MIN_DENSE_PEGS)
     }
 
-    pub(super) fn with_storage(position: &Position, storage: LevelStore) -> Self {
+    pub(super) fn with_levels(position: &Position, prefers_dense: bool) -> Self {
         let problem = Problem::new(position);
         let plan = Plan::new(&problem);
-        let is_dense = storage == LevelStore::Dense && problem.needs_search();
-        let levels: Box<dyn Levels> = if is_dense && DenseLevels::suit(&problem) {
-            Box::new(DenseLevels::new(problem))
-        } else {
-            Box::new(SparseLevels::new(problem))
-        };
-        let max_bytes = levels.max_bytes(MEMORY_LIMIT_MIB);
+        // The rest of the limit is for the allocator's gaps, and for everything else in the program.
+        let limit = (MEMORY_LIMIT_MIB as usize) << 20;
+        let (levels, max_bytes): (Box<dyn Levels>, _) =
+            if prefers_dense && DenseLevels::suit(&problem) {
+                (Box::new(DenseLevels::new(problem)), limit / 8 * 7)
+            } else {
+                (Box::new(SparseLevels::new(problem)), limit / 4 * 3)
+            };
         Self { position: position.clone(), levels, plan, max_bytes, searched: 0, error: None }
     }
 
@@ -147,12 +133,6 @@ impl Counter {
     }
 }
 
-impl fmt::Debug for Counter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Counter").field("position", &self.position).finish_non_exhaustive()
-    }
-}
-
 impl Position {
     /// The number of sequences of jumps that reach the goal, as a [`Counter`] finds it.
     ///
@@ -169,4 +149,27 @@ impl Position {
         let mut counter = Counter::new(self);
         to_the_end(|budget| counter.advance(budget).transpose())
     }
+}
+
+/// Why the solutions cannot be counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum CountError {
+    /// The positions on the way do not fit in memory.
+    #[error(
+        "Counting from this position needs more than the memory limit of {limit_mib} MiB. Make a \
+         few jumps and try again."
+    )]
+    OutOfMemory {
+        /// The most that a count may use, in MiB.
+        limit_mib: u32,
+    },
+    /// There are 2^128 solutions or more.
+    #[error(
+        "Counting from this position would overflow: there are 2^128 solutions or more. Make a \
+         few jumps and try again."
+    )]
+    Overflow,
 }

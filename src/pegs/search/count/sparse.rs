@@ -1,12 +1,10 @@
 //! Levels in hash tables, which serve any board.
 
-use super::error::CountError;
-use super::key_list::KeyList;
-use super::plan::{Levels, Pass, Task};
-use super::problem::Problem;
+use super::CountError;
+use super::plan::{Levels, Pass, Problem, Task};
 use crate::pegs::search::pagoda::Pagodas;
 use crate::pegs::search::position_map::{PositionMap, PositionSet};
-use crate::pegs::search::symmetry::Images;
+use crate::pegs::search::tables::Images;
 use crate::pegs::search::tree::Tree;
 
 /// Positions are expanded this many at a time, so that their look-ups can be prefetched together.
@@ -170,7 +168,7 @@ impl Levels for SparseLevels {
     }
 
     fn size(&self, level: usize) -> usize {
-        self.lists[level].len()
+        self.lists[level].len
     }
 
     fn solutions_from(&self, pegs: u64) -> Option<u128> {
@@ -191,8 +189,34 @@ impl Levels for SparseLevels {
         let counts: usize = counts.map(PositionMap::bytes).sum();
         lists + counts + self.candidates.as_ref().map_or(0, PositionSet::bytes)
     }
+}
 
-    fn max_bytes(&self, limit_mib: u32) -> usize {
-        (limit_mib as usize * 3 / 4) << 20
+const CHUNK: usize = 1 << 12;
+
+/// A long list of positions, kept in chunks so that growing never copies it or leaves large gaps.
+#[derive(Clone, Default)]
+struct KeyList {
+    chunks: Vec<Vec<u64>>,
+    len: usize,
+}
+
+impl KeyList {
+    fn bytes(&self) -> usize {
+        self.chunks.len() * CHUNK * size_of::<u64>()
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> Option<u64> {
+        self.chunks.get(index / CHUNK)?.get(index % CHUNK).copied()
+    }
+
+    fn extend(&mut self, keys: &[u64]) {
+        for &key in keys {
+            if self.len.is_multiple_of(CHUNK) {
+                self.chunks.push(Vec::with_capacity(CHUNK));
+            }
+            self.chunks[self.len / CHUNK].push(key);
+            self.len += 1;
+        }
     }
 }

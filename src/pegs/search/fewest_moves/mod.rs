@@ -11,14 +11,9 @@
 //! the matter, pagoda functions are fitted to the position, so that the wide sweeps meet fewer lost ones.
 
 mod bound;
-mod level;
-mod space;
 mod sweep;
 
-use std::fmt;
-
-use self::space::Space;
-use self::sweep::Sweep;
+use self::sweep::{Space, Sweep};
 use super::solver::Solver;
 use super::to_the_end;
 use super::verdict::{Proof, Verdict};
@@ -69,7 +64,7 @@ pub enum FewestVerdict {
 /// # Ok::<(), matchwits::pegs::PositionError>(())
 /// ```
 pub struct FewestMoves {
-    position: Position,
+    pub(super) position: Position,
     preferred: Option<Hole>,
     landed: Option<Hole>,
     state: State,
@@ -210,7 +205,7 @@ impl Shortening {
         if let Some(jumps) = self.sweep.solution(&self.space) {
             self.best = ShortSolution::new(jumps, self.space.landed);
         }
-        self.best.proved |= self.sweep.is_complete();
+        self.best.proved |= self.sweep.is_complete;
         self.sweeps_done += 1;
         let width = *WIDTHS.get(self.sweeps_done).filter(|_| !self.best.proved)?;
         self.sweep = Sweep::new(&self.space, self.best.moves - 1, width);
@@ -218,12 +213,6 @@ impl Shortening {
             self.space.fit_pagodas();
         }
         Some(())
-    }
-}
-
-impl fmt::Debug for FewestMoves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("FewestMoves").field("position", &self.position).finish_non_exhaustive()
     }
 }
 

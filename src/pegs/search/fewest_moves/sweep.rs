@@ -1,9 +1,11 @@
 //! One pass from the start to the goal, a jump at a time, for a solution within a number of moves.
 
-use super::level::{Arrival, NextLevel};
-use super::space::Space;
+use super::bound::MoveBound;
+use crate::pegs::search::position_map::PositionMap;
+use crate::pegs::search::tables::{Images, TripleSet, triples};
+use crate::pegs::search::tree::Tree;
 use crate::pegs::symmetry::Symmetry;
-use crate::pegs::{Hole, Jump};
+use crate::pegs::{Hole, Jump, Position};
 
 pub(super) struct Sweep {
     max_moves: u32,
@@ -15,7 +17,9 @@ pub(super) struct Sweep {
     /// How many positions of the current level have been expanded.
     expanded: usize,
     next: NextLevel,
-    is_complete: bool,
+    /// Whether it has left no position out. Then no solution has fewer moves than the one that it
+    /// finds, and if it finds none, there is none within its limit.
+    pub is_complete: bool,
 }
 
 /// What tracing a solution back needs of a level.
@@ -25,7 +29,7 @@ struct PassedLevel {
 }
 
 /// The last jump of a game, and the moves of the whole of it.
-struct Finish {
+struct LastJump {
     before: u64,
     jump: Jump,
     moves: u8,
@@ -44,12 +48,6 @@ impl Sweep {
             next: NextLevel::new(width),
             is_complete: true,
         }
-    }
-
-    /// Whether it has left no position out. Then no solution has fewer moves than the one that it
-    /// finds, and if it finds none, there is none within its limit.
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
     }
 
     pub fn bytes(&self) -> usize {
@@ -74,44 +72,37 @@ impl Sweep {
             keys: level.iter().map(|arrival| arrival.pegs).collect(),
             moves: level.iter().map(|arrival| arrival.moves).collect(),
         });
-        self.is_complete &= self.next.is_complete();
+        self.is_complete &= self.next.arrivals.len() <= self.width;
         self.current = std::mem::replace(&mut self.next, NextLevel::new(self.width)).into_best();
         self.expanded = 0;
     }
 
     /// The best solution within its limit, once it has ended.
     pub fn solution(&self, space: &Space) -> Option<Vec<Jump>> {
-        let finish =
-            self.best_finish(space).filter(|best| u32::from(best.moves) <= self.max_moves)?;
-        let mut jumps = self.trace(space, finish.before, finish.moves, finish.jump.from)?;
-        jumps.push(finish.jump);
+        let last =
+            self.best_last_jump(space).filter(|best| u32::from(best.moves) <= self.max_moves)?;
+        let mut jumps = self.trace(space, last.before, last.moves, last.jump.from)?;
+        jumps.push(last.jump);
 
         // Keys stand for all their images, so the game may have come out turned or mirrored.
-        let board = &space.start.board;
-        let traced_start =
-            jumps.iter().fold(finish.jump.to.bit(), |pegs, jump| pegs ^ jump.holes());
-        let fitting = Symmetry::all(board).into_iter().filter(|each| {
-            each.of_set(traced_start) == space.start.pegs
-                && each.of_set(space.targets) == space.targets
-        });
+        let traced_start = jumps.iter().fold(last.jump.to.bit(), |pegs, jump| pegs ^ jump.holes());
+        let symmetries = Symmetry::keeping(&space.start.board, space.start.targets()).into_iter();
+        let fitting = symmetries.filter(|each| each.of_set(traced_start) == space.start.pegs);
         let begins_a_move = |each: &Symmetry| Some(each.of_hole(jumps[0].from)) != space.landed;
         let symmetry = fitting.min_by_key(begins_a_move)?;
         Some(jumps.into_iter().map(|jump| symmetry.of_jump(jump)).collect())
     }
 
-    fn best_finish(&self, space: &Space) -> Option<Finish> {
-        let finishes = self.current.iter().flat_map(|arrival| {
-            let last_jumps =
-                space.start.board.jumps().iter().filter(|jump| {
-                    jump.is_legal(arrival.pegs) && jump.to.bit() & space.targets != 0
-                });
-            last_jumps.map(|&jump| Finish {
+    fn best_last_jump(&self, space: &Space) -> Option<LastJump> {
+        let last_jumps: Vec<_> = space.start.last_jumps().collect();
+        let endings = self.current.iter().flat_map(|arrival| {
+            last_jumps.iter().filter(|jump| jump.is_legal(arrival.pegs)).map(|&jump| LastJump {
                 before: arrival.pegs,
                 jump,
                 moves: arrival.moves + u8::from(arrival.moving & jump.from.bit() == 0),
             })
         });
-        finishes.min_by_key(|finish| finish.moves)
+        endings.min_by_key(|last| last.moves)
     }
 
     /// A way from the start to `pegs` that, with one more jump from `next`, has at most `moves`
@@ -127,8 +118,9 @@ impl Sweep {
         {
             let parent = pegs ^ jump.holes();
             let Some(allowed) = moves.checked_sub(u8::from(jump.to != next)) else { continue };
-            let fewest = parents.moves_to(space.tree.symmetries.key(parent));
-            if fewest.is_some_and(|fewest| fewest <= allowed)
+            let key = space.tree.symmetries.key(parent);
+            let place = parents.keys.iter().position(|&each| each == key);
+            if place.is_some_and(|place| parents.moves[place] <= allowed)
                 && let Some(mut jumps) = self.trace(space, parent, allowed, jump.from)
             {
                 jumps.push(jump);
@@ -139,8 +131,176 @@ impl Sweep {
     }
 }
 
-impl PassedLevel {
-    fn moves_to(&self, key: u64) -> Option<u8> {
-        self.keys.iter().position(|&each| each == key).map(|place| self.moves[place])
+/// In ranking positions, one more move counts as this much outline.
+const OUTLINE_PER_MOVE: u32 = 4;
+
+/// The positions through which a short solution might pass.
+pub(super) struct Space {
+    pub start: Position,
+    /// The peg that is in the middle of a move at the start, and so can jump on for nothing.
+    pub landed: Option<Hole>,
+    pub tree: Tree,
+    bound: MoveBound,
+    /// The landing of each hole.
+    landings: Vec<Landing>,
+}
+
+struct Landing {
+    images: Images,
+    /// The triples along which a peg in this hole could jump on.
+    onward: TripleSet,
+}
+
+impl Space {
+    /// The position must be solvable.
+    pub fn new(start: &Position, landed: Option<Hole>) -> Self {
+        let board = &start.board;
+        let tree = Tree::towards_goal(start);
+        let landings = board.holes().iter().map(|&hole| Landing {
+            images: tree.symmetries.images(hole.bit()),
+            onward: TripleSet::of(triples(board).map(|jump| jump.from == hole || jump.to == hole)),
+        });
+        Self {
+            start: start.clone(),
+            landed,
+            bound: MoveBound::new(board, start.targets()),
+            landings: landings.collect(),
+            tree,
+        }
+    }
+
+    /// Spends a moment on pagoda functions that leave fewer positions in the space.
+    pub fn fit_pagodas(&mut self) {
+        self.tree = Tree::fitted(&self.start, &self.tree.symmetries.images(self.start.pegs).0);
+    }
+
+    /// The start under its key, with the landed peg turned the same way.
+    fn first_arrival(&self) -> Arrival {
+        let pegs = self.tree.symmetries.key(self.start.pegs);
+        Arrival { pegs, moving: self.landed_in_image(pegs), moves: 0, rank: 0 }
+    }
+
+    /// Where the landed peg can be in `pegs`, which is a turned or mirrored copy of the start. A
+    /// symmetric start gives several holes.
+    fn landed_in_image(&self, pegs: u64) -> u64 {
+        let starts = self.tree.symmetries.images(self.start.pegs).0;
+        let holes = self.tree.symmetries.images(self.landed.map_or(0, Hole::bit)).0;
+        let matching = starts.into_iter().zip(holes).filter(|&(start, _)| start == pegs);
+        matching.fold(0, |set, (_, hole)| set | hole)
+    }
+
+    /// Offers the positions one jump on that might be won in `max_moves` moves in all.
+    /// Browsers switch to optimised code only at a call, so this stays a function of its own.
+    #[inline(never)]
+    fn expand(&self, parent: Arrival, max_moves: u32, next: &mut NextLevel) {
+        let mut node = self.tree.node(parent.pegs);
+        while let Some(step) = self.tree.next_step(&mut node) {
+            let pegs = parent.pegs ^ step.holes;
+            let to = pegs & step.holes;
+            let landing = &self.landings[to.trailing_zeros() as usize];
+            let pattern = node.pattern.xor(step.pattern);
+            let moving = if pattern.jumps().meets(landing.onward) { to } else { 0 };
+
+            let moves = u32::from(parent.moves) + u32::from(parent.moving & step.ends == 0);
+            let least_total = moves + self.bound.moves_to_come(pegs, moving);
+            if least_total > max_moves {
+                continue;
+            }
+
+            let images = node.images.xor(step.images);
+            let key = images.key();
+            let turned = images.0.iter().position(|&image| image == key).unwrap_or(0);
+            next.offer(Arrival {
+                pegs: key,
+                moving: if moving == 0 { 0 } else { landing.images.0[turned] },
+                moves: moves as u8,
+                rank: (OUTLINE_PER_MOVE * least_total + pattern.outline_length()).min(255) as u8,
+            });
+        }
+    }
+}
+
+const RANKS: usize = 1 << u8::BITS;
+
+/// A position, and what is worth knowing of the games that reach it.
+///
+/// A game with more moves than the fewest is never better: at most it has a peg that can jump on
+/// for nothing, and the best game can start a new move with that peg.
+#[derive(Clone, Copy)]
+struct Arrival {
+    pegs: u64,
+    /// The pegs that have just landed in some game with the fewest moves, and can jump on.
+    moving: u64,
+    moves: u8,
+    /// Lower is more promising.
+    rank: u8,
+}
+
+/// A level that is being filled, of which the best `width` positions will be kept.
+struct NextLevel {
+    width: usize,
+    arrivals: Vec<Arrival>,
+    places: PositionMap<u32>,
+    /// How many arrivals have each rank.
+    with_rank: [usize; RANKS],
+    /// Arrivals of this rank or worse can no longer make it.
+    cutoff: usize,
+    below_cutoff: usize,
+}
+
+impl NextLevel {
+    fn new(width: usize) -> Self {
+        Self {
+            width,
+            arrivals: Vec::new(),
+            places: PositionMap::new(),
+            with_rank: [0; RANKS],
+            cutoff: RANKS,
+            below_cutoff: 0,
+        }
+    }
+
+    /// The list's capacity counts twice, as wasm never gives back the buffers that it has outgrown.
+    fn bytes(&self) -> usize {
+        2 * self.arrivals.capacity() * size_of::<Arrival>() + self.places.bytes()
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, arrival: Arrival) {
+        if let Some(place) = self.places.get(arrival.pegs) {
+            let known = &mut self.arrivals[place as usize];
+            if arrival.moves < known.moves {
+                known.moves = arrival.moves;
+                known.moving = 0;
+            }
+            if arrival.moves == known.moves {
+                known.moving |= arrival.moving;
+            }
+            known.rank = known.rank.min(arrival.rank);
+        } else if usize::from(arrival.rank) < self.cutoff {
+            self.places.insert(arrival.pegs, self.arrivals.len() as u32);
+            self.arrivals.push(arrival);
+            self.count_in(arrival.rank);
+        }
+    }
+
+    /// The cutoff falls only once more than `width` have come, so that the sweep can tell a cut level.
+    fn count_in(&mut self, rank: u8) {
+        self.with_rank[usize::from(rank)] += 1;
+        self.below_cutoff += 1;
+        while self.below_cutoff - self.with_rank[self.cutoff - 1] > self.width {
+            self.cutoff -= 1;
+            self.below_cutoff -= self.with_rank[self.cutoff];
+        }
+    }
+
+    fn into_best(self) -> Vec<Arrival> {
+        let mut arrivals = self.arrivals;
+        if arrivals.len() > self.width {
+            arrivals.sort_unstable_by_key(|arrival| (arrival.rank, arrival.pegs));
+            arrivals.truncate(self.width);
+        }
+        arrivals.shrink_to_fit();
+        arrivals
     }
 }

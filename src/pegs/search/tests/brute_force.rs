@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::super::depth_first::{DepthFirst, Outcome};
-use super::super::failures::Failures;
-use super::super::pagoda::Pagodas;
-use super::super::tree::{Tree, last_pairs};
 use super::*;
+use crate::pegs::search::depth_first::{DepthFirst, Failures};
+use crate::pegs::search::tree::Tree;
 use crate::pegs::{Hole, PagodaProof, Proof};
 use crate::random::Random;
 
@@ -56,14 +54,11 @@ fn brute_force_moves(
 
 /// The solver's beam settles most small positions before backtracking gets a turn.
 fn backtracking_solves(position: &Position) -> bool {
-    let (board, targets) = (&position.board, position.targets());
-    let last_pairs = last_pairs(board, targets);
-    let tree = Tree::new(board, targets, Pagodas::choose(board, &[position.pegs], &last_pairs));
+    let (board, last_pairs) = (&position.board, position.last_pairs());
+    let tree = Tree::towards_goal(position);
     let mut search = DepthFirst::new(&tree, position.pegs, Failures::new(board, 64 << 20));
-    match until_some(|| search.advance(&tree, &last_pairs, &mut { BUDGET })) {
-        Outcome::Reached(last_pair) => replay(position, &search.jumps(board)).pegs == last_pair,
-        Outcome::Exhausted => false,
-    }
+    until_some(|| search.advance(&tree, &last_pairs, &mut { BUDGET }))
+        && last_pairs.contains(&replay(position, &search.jumps(board)).pegs)
 }
 
 fn compare(position: &Position) -> Verdict {
@@ -87,12 +82,12 @@ fn compare(position: &Position) -> Verdict {
     let hasty = most_pegs(position, 1);
     assert!(!hasty.proved || hasty.pegs_left == truth.most_pegs, "{position:?}");
 
-    for storage in [LevelStore::Sparse, LevelStore::Dense] {
+    for is_dense in [false, true] {
         // A dense count walks thousands of pages on the largest boards, however few the pegs.
-        if storage == LevelStore::Dense && position.board.holes.len() > 28 {
+        if is_dense && position.board.holes.len() > 28 {
             continue;
         }
-        let mut counter = Counter::with_storage(position, storage);
+        let mut counter = Counter::with_levels(position, is_dense);
         finish_counting(&mut counter).unwrap();
         for (&pegs, truth) in &known {
             assert_eq!(

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::super::beam::{Beam, Prefer};
-use super::super::tree::Tree;
 use super::*;
 use crate::pegs::Figure;
+use crate::pegs::search::beam::{Beam, Prefer};
+use crate::pegs::search::tree::Tree;
 
 /// From arXiv 0903.3696.
 const ENGLISH_SOLUTIONS: u128 = 40_861_647_040_079_968;

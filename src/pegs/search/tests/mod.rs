@@ -4,7 +4,6 @@ mod brute_force;
 mod known_values;
 mod parts;
 
-use super::count::LevelStore;
 use super::{
     BestFinish, CountError, Counter, Ending, FewestMoves, FewestVerdict, ShortSolution, Solver,
     Verdict, WorstGame,

@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::super::failures::Failures;
-use super::super::pagoda::Pagodas;
-use super::super::solution_search::{Limits, SolutionSearch};
-use super::super::symmetry::Symmetries;
-use super::super::tree::last_pairs;
-use super::super::weights::Weights;
 use super::*;
+use crate::pegs::search::depth_first::Failures;
+use crate::pegs::search::pagoda::{Pagodas, Weights};
+use crate::pegs::search::solver::{Limits, SolutionSearch};
+use crate::pegs::search::tables::Symmetries;
 use crate::pegs::{Colouring, Proof};
 use crate::random::Random;
 
@@ -31,7 +29,7 @@ fn every_jump_covers_three_letters() {
 fn no_jump_raises_a_pagoda_function() {
     for Position { board, .. } in empty_boards() {
         for spared in [0, 1, board.full()] {
-            let candidates = Weights::candidates(&board, spared);
+            let candidates = Weights::candidates(&board, &[spared]);
             assert!(!candidates.is_empty());
             for weights in &candidates {
                 for jump in board.jumps() {
@@ -49,7 +47,7 @@ fn fitted_pagoda_functions_rule_out_no_position_on_the_way_to_a_win() {
         [("english", "d4"), ("european", "c1"), ("diamond", "d2"), ("triangle7", "2")]
     {
         let mut position = start(board, empty);
-        let goals = last_pairs(&position.board, position.targets());
+        let goals = position.last_pairs();
         let pagodas = Pagodas::fit(&position.board, &[position.pegs], &goals);
         let Verdict::Solvable(jumps) = solve(&position) else { panic!("{board}") };
         for jump in jumps {
@@ -132,7 +130,9 @@ fn verdicts_stay_true_when_the_table_must_forget() {
         let is_won =
             matches!(verdict, Verdict::Solvable(jumps) if replay(&position, &jumps).is_won());
         assert_eq!(is_won, is_solvable, "{row}");
-        if matches!(search.depth_first.failures, Failures::Forgetful(_)) {
+        if let Failures::Hashed { table, max_bytes } = &search.depth_first.failures
+            && table.bytes() >= *max_bytes
+        {
             verdicts_after_forgetting.insert(is_won);
         }
     }
@@ -161,12 +161,12 @@ fn a_count_stops_at_the_memory_limit() {
 fn a_count_that_is_short_of_memory_keeps_its_total() {
     let position = start("triangle6", "2").finishing_at("8").unwrap();
     let Verdict::Solvable(jumps) = position.solve() else { panic!() };
-    for storage in [LevelStore::Dense, LevelStore::Sparse] {
-        let mut roomy = Counter::with_storage(&position, storage);
+    for is_dense in [true, false] {
+        let mut roomy = Counter::with_levels(&position, is_dense);
         finish_counting(&mut roomy).unwrap();
         assert_eq!(roomy.solutions_after(&jumps), Some(1));
 
-        let mut tight = Counter::with_storage(&position, storage);
+        let mut tight = Counter::with_levels(&position, is_dense);
         tight.max_bytes = roomy.bytes() * 9 / 10;
         finish_counting(&mut tight).unwrap();
         assert_eq!(tight.solutions_after(&[]), Some(34_757_978_061));

@@ -6,25 +6,19 @@
 //! positions one jump away tend to be in the processor's cache already. Counts are stored without keys,
 //! in as few bytes as each page of them needs.
 
-mod batch;
 mod count_table;
 mod expander;
-mod images;
 mod level_bits;
-mod numbering;
 
 use std::ops::BitOr;
 
-use self::batch::{BATCH, Batch};
 use self::count_table::CountTable;
-use self::expander::{Expander, MAX_TRIPLES};
-use self::level_bits::LevelBits;
-use self::numbering::Numbering;
-use super::error::CountError;
-use super::plan::{Levels, Pass, Task};
-use super::problem::Problem;
-use crate::pegs::Hole;
-use crate::pegs::search::byte_table::ByteTable;
+use self::expander::{BATCH, Batch, Expander, MAX_TRIPLES};
+use self::level_bits::{LevelBits, Numbering};
+use super::CountError;
+use super::plan::{Levels, Pass, Plan, Problem, Task};
+use crate::pegs::search::tables::ByteTable;
+use crate::pegs::{Hole, Position};
 
 /// A bit for each of 2^29 positions takes 64 MiB.
 const MAX_NUMBER_BITS: usize = 29;
@@ -55,6 +49,25 @@ pub(in crate::pegs::search) struct Winnable {
 }
 
 impl Winnable {
+    /// Runs a count up to its last stage. There is none if the board is too large for dense levels.
+    pub fn search(position: &Position) -> Option<Self> {
+        let problem = Some(Problem::new(position)).filter(DenseLevels::suit)?;
+        let mut plan = Plan::new(&problem);
+        let mut levels = DenseLevels::new(problem);
+        while let Some(pass) = plan.current().filter(|pass| pass.task != Task::Count) {
+            // Only the stage that adds up counts can overflow, and this search stops before it.
+            if levels.work_on(pass).ok()?.is_none() {
+                plan.next(&levels);
+            }
+        }
+        for level in 0..levels.sizes.len() {
+            levels.bits.stop_reading(level);
+        }
+        let number = |hole: Hole| levels.numbering.number(hole.bit());
+        let numbers = ByteTable::new(&position.board, number, u32::bitor);
+        Some(Self { numbers, expander: levels.expander, bits: levels.bits })
+    }
+
     /// The pegs must be ones that the start leads to.
     #[inline(always)]
     pub fn contains(&self, pegs: u64) -> bool {
@@ -65,7 +78,8 @@ impl Winnable {
 impl DenseLevels {
     pub fn suit(problem: &Problem) -> bool {
         let triples = problem.board.jumps().len() / 2;
-        Numbering::new(problem).bits() <= MAX_NUMBER_BITS && triples <= MAX_TRIPLES
+        let fits = Numbering::new(problem).bits() <= MAX_NUMBER_BITS && triples <= MAX_TRIPLES;
+        fits && problem.needs_search()
     }
 
     pub fn new(problem: Problem) -> Self {
@@ -91,16 +105,6 @@ impl DenseLevels {
             levels.sizes[level] += levels.bits.insert(level, &[levels.key(pegs)]);
         }
         levels
-    }
-
-    /// All the sieves must be done.
-    pub fn into_winnable(mut self) -> Winnable {
-        for level in 0..self.sizes.len() {
-            self.bits.stop_reading(level);
-        }
-        let number = |hole: Hole| self.numbering.number(hole.bit());
-        let numbers = ByteTable::new(&self.problem.board, number, u32::bitor);
-        Winnable { numbers, expander: self.expander, bits: self.bits }
     }
 
     fn key(&self, pegs: u64) -> u32 {
@@ -211,9 +215,5 @@ impl Levels for DenseLevels {
     fn bytes(&self) -> usize {
         let counts = self.counts.iter().flatten().chain([&self.counted]);
         self.bits.bytes() + self.kept_bytes + counts.map(CountTable::bytes).sum::<usize>()
-    }
-
-    fn max_bytes(&self, limit_mib: u32) -> usize {
-        (limit_mib as usize * 7 / 8) << 20
     }
 }
