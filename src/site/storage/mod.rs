@@ -162,6 +162,18 @@ impl<H: Host> Storage<H> {
         Ok(())
     }
 
+    /// The most by which storage would grow at any point while `writes` are made.
+    pub fn room_needed(&self, writes: &[Write]) -> usize {
+        let (mut added, mut freed, mut most) = (0, 0, 0);
+        for Write { key, text, .. } in writes {
+            let size = |text: &String| key.browser_name().len() + text.len();
+            added += text.as_ref().map_or(0, size);
+            freed += self.stored_text(key).as_ref().map_or(0, size);
+            most = most.max(added.saturating_sub(freed));
+        }
+        most
+    }
+
     /// The keys, stored or held, that are in the area of `prefix` and begin with its name.
     pub fn keys_under(&self, prefix: &Key) -> Vec<Key> {
         let stored = self.host.keys(prefix.area).into_iter();
