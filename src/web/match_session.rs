@@ -25,8 +25,8 @@ mod exports {
     #[wasm_bindgen]
     impl MatchSession {
         #[wasm_bindgen(constructor)]
-        pub fn new(query: &str, is_followed: bool) -> Self {
-            Self(Session::open(Browser, query, is_followed))
+        pub fn new(query: &str, came_by_link: bool) -> Self {
+            Self(Session::open(Browser, query, came_by_link))
         }
 
         #[wasm_bindgen(unchecked_return_type = "Snapshot")]
@@ -56,7 +56,7 @@ mod exports {
             answer(self.0.practice_plan(from_js(teacher)?, games))
         }
 
-        #[wasm_bindgen(unchecked_return_type = "ChallengeReport[]")]
+        #[wasm_bindgen(unchecked_return_type = "[ChallengeReport[], StorageProblem | null]")]
         pub fn challenges(&self) -> JsValue {
             to_js(&self.0.challenges())
         }

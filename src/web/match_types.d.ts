@@ -3,7 +3,7 @@
 /**
  * An action that is refused changes nothing.
  */
-export type Action = "refresh" | { "take": number } | "reply" | "restart" | { "changeSetting": { name: string, value: string, } } | { "applyPreset": string } | "useUsualSettings" | "nowBeatMe" | { "openMemory": string } | { "openSlide": number } | "openProgram" | "backToMyGame" | "leaveScratch" | { "chooseFirst": Player } | "nextHint" | "resetChallenges" | "showPractice" | { "showTrick": TrickStep } | { "showComparison": { teacher: Teacher, copies: string | null, games: string | null, } } | { "keepPractice": Practised } | { "replace": { replacement: Replacement, consent: Loss | null, } } | { "deleteEarlierState": { memory: string, state: number, } } | { "setAside": string } | { "deleteUnreadable": string };
+export type Action = "refresh" | { "take": number } | "reply" | "restart" | { "change": string } | "nowBeatMe" | { "openMemory": string } | { "openView": string } | "backToMyGame" | "leaveScratch" | { "chooseFirst": Player } | "nextHint" | "resetChallenges" | { "show": string } | "showPractice" | { "keepPractice": Practised } | { "replace": { replacement: Replacement, consent: Loss | null, } } | { "deleteEarlierState": { memory: string, state: number, } } | { "setAside": string } | { "deleteUnreadable": string };
 
 /**
  * What made a learner change a number.
@@ -34,23 +34,24 @@ export type ChallengeReport = {
 /**
  * The value of the setting `challenge`.
  */
-id: string,
-/**
- * The challenge's place in the list, from 1.
- */
-number: number, matches: number, takes: Array<number>, last: Last,
+id: string, matches: number, takes: Array<number>,
 /**
  * The games in which the person has made a move, up to their first win.
  */
 games: number,
 /**
- * The hints that they have asked for, in order.
+ * The latest hint that they have asked for, until they have won.
  */
-hints: Array<Hint>, hintsLeft: number,
+hint: Hint | null, hintsLeft: number,
 /**
- * Null until they have won.
+ * Who must start, and the piles to leave, which the page tells only with a hint or after a win.
  */
-solution: Solution | null,
+first: Player, piles: Array<number>,
+/**
+ * Null until they have won. Then it is the games that a typical fresh score table needs for
+ * its first win against the same opponent, when it is given the side that can win.
+ */
+learnerGames: number | null,
 /**
  * The id of the next challenge that is not won, going round the list.
  */
@@ -119,7 +120,7 @@ winner: Player | null, };
 /**
  * A comparison so far. All but `progress` is final once that is 1.
  */
-export type ComparisonReport = { progress: number, copies: number, teacher: Teacher,
+export type ComparisonReport = { progress: number,
 /**
  * Who started its games.
  */
@@ -136,16 +137,6 @@ own: number | null,
  * Why not all copies end unbeatable, as far as that is established.
  */
 cause: Shortfall | null, };
-
-export type ComparisonSettings = { teacher: Teacher,
-/**
- * The number of copies of each learner.
- */
-copies: number,
-/**
- * The number of games that each copy plays.
- */
-games: number, };
 
 /**
  * All that Your data lists.
@@ -169,17 +160,9 @@ maxFileBytes: number, };
  */
 export type Export = { text: string,
 /**
- * How many stored texts cannot be read, and are left out.
- */
-unreadable: number,
-/**
  * How many memories are left out because a file has no room. They have the fewest games.
  */
-overLimit: number,
-/**
- * Whether any memory has earlier states. They stay in this browser.
- */
-hasEarlierStates: boolean, };
+overLimit: number, };
 
 /**
  * What a file holds, on its way from the worker that read it to the session.
@@ -189,21 +172,16 @@ export type ExportContents = { readonly opaque: 'export contents' };
 /**
  * A file that has been checked: what to tell the person, and what to import.
  */
-export type ExportPreview = { memories: Array<IncomingMemory>,
+export type ExportPreview = { memories: Array<MemoryEntry>,
 /**
  * The numbers of challenges and of peg starts for which the file has a record.
  */
 challenges: number, pegRecords: number, contents: ExportContents, };
 
 /**
- * Each gives more away than the one before.
+ * A hint gives away what is new about a challenge, the smallest piles to leave, or all of the plan.
  */
-export type Hint = { "kind": "idea" } | { "kind": "endgame", piles: Array<number>, } | { "kind": "plan", first: Player, piles: Array<number>, };
-
-/**
- * A save in a file.
- */
-export type IncomingMemory = { id: string, setup: SetupData, games: number, };
+export type Hint = "idea" | "endgame" | "plan";
 
 /**
  * A value that is not allowed. `name` is the setting or the part of a link.
@@ -231,7 +209,7 @@ export type LearnerSetting = { name: Setting, value: number, usual: number, leas
 export type Loss = "oldest" | "present";
 
 /**
- * One memory, as Your data lists it.
+ * One memory, as Your data lists it or a file holds it.
  */
 export type MemoryEntry = {
 /**
@@ -280,15 +258,11 @@ export type NotebookGame = {
 /**
  * The game's number among this memory's games against a person, from 1, whoever started.
  */
-number: number, first: Player,
+number: number,
 /**
  * Both sides' moves, the computer's with their reasons.
  */
-moves: Array<Move>,
-/**
- * The piles that the computer left, in order.
- */
-pilesLeft: Array<number>, winner: Player,
+moves: Array<Move>, winner: Player,
 /**
  * What the computer learned from it.
  */
@@ -303,14 +277,26 @@ table: Array<number>,
 followsPractice: boolean, };
 
 /**
+ * What a tab knows about storage and its link, beyond the game.
+ */
+export type Notices = {
+/**
+ * The parts of the opening link that were ignored, until the person leaves what it opened.
+ */
+linkProblems: Array<Refusal>,
+/**
+ * What has become of an import that a closing tab had cut short.
+ */
+interruptedImport: Interrupted | null,
+/**
+ * Counts the actions that can change what Your data lists, other than play and practice.
+ */
+dataChanges: number, };
+
+/**
  * How the computer plays.
  */
 export type Opponent = "score-table" | "matchboxes" | "crossing-out" | "q-learning" | "random" | "perfect";
-
-/**
- * What can truly be said of the person's chances. Once a game is over, it speaks of the next.
- */
-export type Outlook = "beatable" | "unbeatable" | "unbeatable-next-game" | "you-can-win" | "you-can-win-next-game";
 
 /**
  * What is wrong with a line of a program's output.
@@ -444,10 +430,6 @@ export type PileNode = { pile: number,
  */
 isToLeave: boolean,
 /**
- * Whether the game ends when it is left.
- */
-isEnd: boolean,
-/**
  * Whether it can be the computer's turn here, after any legal moves.
  */
 computerCanFace: boolean,
@@ -516,9 +498,9 @@ practised: Practised, };
 export type Practised = { readonly opaque: 'practised' };
 
 /**
- * Rules that the page offers ready-made.
+ * What can truly be said of the person's chances. Once a game is over, it speaks of the next.
  */
-export type Preset = { id: string, matches: number, takes: Array<number>, last: Last, };
+export type Prospects = "beatable" | "unbeatable" | "unbeatable-next-game" | "you-can-win" | "you-can-win-next-game";
 
 /**
  * A take, and the number in the memory that spoke for it.
@@ -536,7 +518,7 @@ rating: number, };
 /**
  * An action that was refused and changed nothing, or a part of a link that was ignored.
  */
-export type Refusal = { "kind": "play", error: PlayError, } | { "kind": "bad-takes", value: string, } | { "kind": "setting-not-offered", opponent: Opponent, setting: Setting, } | { "kind": "replay-illegal-take", game: number, turn: number, take: string, pile: number, legal: Array<number>, } | { "kind": "replay-past-end", game: number, turn: number, take: string, } | { "kind": "replay-unfinished", game: number, pile: number, } | { "kind": "replay-too-long", limit: number, } | { "kind": "needs-computer" } | { "kind": "show-is-on" } | { "kind": "not-choosing-first" } | { "kind": "choose-first" } | { "kind": "no-hint-left" } | { "kind": "does-not-learn" } | { "kind": "practice-overtaken" } | { "kind": "nothing-to-forget" } | { "kind": "nothing-to-restore" } | { "kind": "no-such-memory" } | { "kind": "not-unreadable" } | { "kind": "no-room-for-backup" } | { "kind": "history-full", games: number, } | { "kind": "no-room-for-history" } | { "kind": "history-unreadable" } | { "kind": "nothing-to-export" } | { "kind": "file-empty" } | { "kind": "file-too-large", megabytes: number, } | { "kind": "file-foreign" } | { "kind": "file-cut-off" } | { "kind": "file-newer" } | { "kind": "file-damaged", field: string, } | { "kind": "file-repeats-save", key: string, } | { "kind": "file-holds-nothing" } | { "kind": "too-many-saves", limit: number, } | { "kind": "no-room-for-import" } | InputError;
+export type Refusal = { "kind": "play", error: PlayError, } | { "kind": "bad-takes", value: string, } | { "kind": "setting-not-offered", opponent: Opponent, setting: Setting, } | { "kind": "replay-illegal-take", game: number, turn: number, take: string, pile: number, legal: Array<number>, } | { "kind": "replay-past-end", game: number, turn: number, take: string, } | { "kind": "replay-unfinished", game: number, pile: number, } | { "kind": "replay-too-long", limit: number, } | { "kind": "needs-computer" } | { "kind": "unavailable" } | { "kind": "does-not-learn" } | { "kind": "practice-overtaken" } | { "kind": "no-room-for-backup" } | { "kind": "history-full", games: number, } | { "kind": "no-room-for-history" } | { "kind": "history-unreadable" } | { "kind": "nothing-to-export" } | { "kind": "file-empty" } | { "kind": "file-too-large", megabytes: number, } | { "kind": "file-foreign" } | { "kind": "file-cut-off" } | { "kind": "file-newer" } | { "kind": "file-damaged", field: string, } | { "kind": "file-repeats-save", key: string, } | { "kind": "file-holds-nothing" } | { "kind": "too-many-saves", limit: number, } | { "kind": "no-room-for-import" } | InputError;
 
 /**
  * What replaced a state of a memory.
@@ -546,7 +528,7 @@ export type ReplacedBy = "forget" | "practice" | "import" | "restore";
 /**
  * A way of replacing memories as a whole.
  */
-export type Replacement = { "forget": string } | "forgetAll" | { "restore": { memory: string, state: number, } } | { "import": ExportContents };
+export type Replacement = { "forget": Array<string> } | { "restore": { memory: string, state: number, } } | { "import": ExportContents };
 
 /**
  * An earlier state of a memory.
@@ -590,11 +572,7 @@ export type SettingsSnapshot = {
 /**
  * The seed that the link or the person chose, if any.
  */
-seed: number | null, presets: Array<Preset>,
-/**
- * The id of the preset whose rules these are, if any.
- */
-preset: string | null,
+seed: number | null,
 /**
  * Every setting that this learner has.
  */
@@ -628,16 +606,26 @@ settings?: Array<ChangedSetting>, };
 /**
  * Why some copies of the present learner can still be beaten.
  */
-export type Shortfall = { "kind": "losing-side" } | { "kind": "wrong-beads" } | { "kind": "teacher", share: number, } | { "kind": "too-few-games" };
+export type Shortfall = "losing-side" | "wrong-beads" | "teacher" | "too-few-games";
 
 /**
- * A show, with what it draws.
+ * Which show has the stage, and the settings of the shows.
  */
-export type ShowSnapshot = { "kind": "practice" } | { "kind": "trick", step: TrickStep, map: TrickMap, } | { "kind": "comparison", settings: ComparisonSettings,
+export type Show = {
 /**
- * The query from which a worker makes its `ComparisonRun`.
+ * Null while the game has the stage.
  */
-query: string, };
+kind: ShowKind | null,
+/**
+ * The trick's step, counting from 1, or null for the map of the whole game.
+ */
+step: number | null,
+/**
+ * The comparison's teacher, its copies of each learner, and the games that each copy plays.
+ */
+teacher: Teacher, copies: number, games: number, };
+
+export type ShowKind = "practice" | "trick" | "comparison";
 
 /**
  * An exact measure of a computer's play.
@@ -694,7 +682,11 @@ export type Snapshot = {
 /**
  * What is being watched in the game's place. The other fields still describe the game.
  */
-show: ShowSnapshot | null,
+show: Show,
+/**
+ * The map of the game while the trick has the stage, and otherwise empty.
+ */
+map: Array<PileNode>,
 /**
  * The slide or Program it, if the game belongs to one.
  */
@@ -712,25 +704,13 @@ isFriend: boolean, challenge: ChallengeReport | null,
  */
 isChoosingFirst: boolean, settings: SettingsSnapshot,
 /**
- * The query for the address bar. Null while the one that is there has a mistake to correct.
+ * The query for the address bar.
  */
-address: string | null,
-/**
- * The parts of the opening link that were ignored.
- */
-linkProblems: Array<Refusal>,
-/**
- * What has become of an import that a closing tab had cut short.
- */
-interruptedImport: Interrupted | null,
+address: string, notices: Notices,
 /**
  * Why something is not being saved.
  */
 storageProblem: StorageProblem | null,
-/**
- * A counter that goes up when this tab replaces a memory or deletes something.
- */
-dataChanges: number,
 /**
  * A key that differs for every turn of every game.
  */
@@ -743,6 +723,10 @@ isUnderWay: boolean,
  * What the person may take now.
  */
 legal: Array<number>,
+/**
+ * The takes that would end the game.
+ */
+finalTakes: Array<number>,
 /**
  * The piles that the computer left in this game, in order.
  */
@@ -792,25 +776,11 @@ gamesPlayed: number,
 /**
  * The earlier state whose restoring takes back the memory's latest change.
  */
-undo: Restorable | null, outlook: Outlook,
+undo: Restorable | null, prospects: Prospects,
 /**
  * Where the story stands, if it has anything to tell now.
  */
 chapter: Chapter | null, };
-
-/**
- * What a won challenge reveals.
- */
-export type Solution = {
-/**
- * Who must start.
- */
-first: Player, pilesToLeave: Array<number>,
-/**
- * The games that a typical fresh score table needs for its first win against the same
- * opponent, when it is given the side that can win.
- */
-learnerGames: number, };
 
 /**
  * Why a value is not being stored.
@@ -886,28 +856,6 @@ canForceWin: boolean, skill: Skill,
  * The learning curve. Its last point is always the present `skill`.
  */
 curve: Array<Point>, };
-
-/**
- * The whole game as a graph.
- */
-export type TrickMap = {
-/**
- * Who starts the games that it describes.
- */
-first: Player,
-/**
- * Every pile from 0 to the full one, so a pile is its own index.
- */
-piles: Array<PileNode>,
-/**
- * How many piles the computer can face and force a win from. It can be 0.
- */
-winnable: number, };
-
-/**
- * How far the explanation of the trick has come.
- */
-export type TrickStep = { "step": number } | "map";
 
 /**
  * A stored text that cannot be read.

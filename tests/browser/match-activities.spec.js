@@ -88,8 +88,7 @@ async function stage(page) {
   }));
 }
 
-/** The replay link comes last, because "Back to my game" leads to its game from then on. */
-const ACTIVITIES = { ...SHOWS, ...GAMES };
+const ACTIVITIES = { ...GAMES, ...SHOWS };
 
 for (const [name, earlier] of Object.entries(ACTIVITIES)) {
   test(`the game resumes whole after anything else is started during ${name}`, async ({ page }) => {

@@ -192,8 +192,6 @@ test("an import that would overfill storage changes nothing at all", async ({ pa
   await openData(page);
   await chooseFile(page, EXPORT_V1);
   await press(page, "Import");
-  await expect(alert(page)).toContainText("too full to keep what this would replace");
-  await press(page, "Do it anyway");
   await expect(alert(page)).toContainText("none of it was imported");
   expect(await stored(page)).toEqual(before);
   await page.reload();

@@ -42,7 +42,7 @@ test("How it learns is open on a wide screen, and no tab on a phone", async ({ p
   await expect(page.getByRole("tabpanel", { name: "Train it" })).toBeVisible();
 });
 
-test("a replay link plays the three known games, and their transcript is exact", async ({
+test("a replay link plays the three known games, and the notebook has their moves", async ({
   page,
 }) => {
   await visit(page, "?replay=1212-1212-222");
@@ -57,25 +57,14 @@ test("a replay link plays the three known games, and their transcript is exact",
   await page.getByText("Game 2").click();
   const table = page.getByRole("table", { name: "The memory after game 2" });
   await expect(table.locator(".number")).toHaveText("0 1 -1 1 -1 0 1 -1 0".split(" "));
-
-  const [title, first, second, third] = (await copied(page, "Copy as text")).split("\n\n");
-  expect(title).toBe("Score table: 10 matches, take 1 or 2, the last one loses");
-  expect(first.replace(/ \(.*\)/g, "").split("\n")).toEqual([
-    "Game 1",
-    "You take 1, leaving 9.",
-    "The computer takes 1, leaving 8.",
-    "You take 2, leaving 6.",
-    "The computer takes 1, leaving 5.",
-    "You take 1, leaving 4.",
-    "The computer takes 1, leaving 3.",
-    "You take 2, leaving 1.",
-    "The computer left: 8, 5, 3",
-    "You won!",
-    "Left         1  2  3  4  5  6  7  8  9",
-    "Score table  0  0 -1  0 -1  0  0 -1  0",
-  ]);
-  expect(second).toContain("(I take 2. Leaving 7 scores 0, and leaving 8 only -1.)");
-  expect(third).toContain("Score table  1  1 -1  2 -1  0  2 -1  0");
+  await expect(gamesListed(page).nth(1)).toContainText(
+    "At 9: I take 2. Leaving 7 scores 0, and leaving 8 only -1.",
+  );
+  await page.getByText("Game 1").click();
+  await expect(gamesListed(page).last().getByRole("img")).toHaveAccessibleName(
+    /^You take 1, leaving 9\. The computer takes 1, leaving 8\..* You take 2, leaving 1\.$/,
+  );
+  await expect(gamesListed(page).last()).toContainText("I left 8, 5 and 3, so each loses a point.");
   expect(await storedLearning(page)).toEqual({});
 });
 
@@ -91,17 +80,17 @@ test("the notebook survives a reload, practice and an export to another browser"
   await playOnes(page);
   await page.reload();
   await openTab(page, "How it learns");
-  const text = await copied(page, "Copy as text");
-  expect(text).toMatch(/Score table {2}0 {2}0 -1 {2}0 -1.*\n\nGame 2\nIt practised before/);
+  await expect(gamesListed(page)).toHaveText([/^Game 2.*It practised before/, "Game 1You won"]);
+  const texts = await gamesListed(page).allTextContents();
   await openData(page);
   const file = await downloaded(page, "Export learning");
 
-  const other = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  const other = await browser.newPage();
   await visit(other, `${site.url}#data`);
   await chooseFile(other, file);
   await press(other, "Import");
   await goToTab(other, "How it learns");
-  expect(await copied(other, "Copy as text")).toBe(text);
+  await expect(gamesListed(other)).toHaveText(texts);
   await other.close();
 });
 

@@ -219,7 +219,7 @@ for (const colorScheme of ["light", "dark"]) {
       await check();
     }
     await press(page, "Compare");
-    await expect(page.locator("#comparison")).toBeVisible({ timeout: 60_000 });
+    await expect(page.locator("#game .legend")).toBeVisible({ timeout: 60_000 });
     await openMoreOptions(page);
     await check();
 

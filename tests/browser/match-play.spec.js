@@ -6,7 +6,6 @@ import {
   expectPile,
   expectScores,
   expectTally,
-  finishPractice,
   openData,
   openMoreOptions,
   play,
@@ -66,19 +65,10 @@ test("it says why it moved, and marks what it compared", async ({ page }) => {
   await expect(status(page)).toContainText("I take 2. Leaving 7 scores 0, and leaving 8 only -1.");
 });
 
-for (const opponent of ["random", "perfect"]) {
-  test(`the ${opponent} opponent has a sentence for a table, and its own tally`, async ({
-    page,
-  }) => {
-    await visit(page, `?opponent=${opponent}&seed=1`);
-    await expect(page.getByRole("table")).toHaveCount(0);
-    await expect(page.getByText("no score table")).toBeVisible();
-    await playOnes(page);
-    await expect(page.locator("#tally")).toContainText("1");
-    await visit(page, "?opponent=score-table");
-    await expectTally(page, 0, 0);
-  });
-}
+test("an opponent without a memory has no table for a screen reader", async ({ page }) => {
+  await visit(page, "?opponent=perfect");
+  await expect(page.getByRole("table")).toHaveCount(0);
+});
 
 test("taking more than remain is refused, and it is still their turn", async ({ page }) => {
   await visit(page, "?matches=3&takes=1,4");
@@ -270,44 +260,10 @@ test("matchboxes draw a bead, and beads of different takes differ in shape", asy
   await expect(cell(page, 9).locator(".added, .removed")).toHaveCount(1);
 });
 
-test("crossing out draws its cross, and has nothing to say of a game without a move", async ({
-  page,
-}) => {
-  await visit(page, "?opponent=crossing-out");
-  await play(page, GAMES[0]);
-  await expect(status(page)).toContainText("I cross out 3");
+test("crossing out draws its cross", async ({ page }) => {
+  await visit(page, "?opponent=crossing-out&replay=1212");
   await expect(page.locator(".cross path")).toHaveCount(2);
   await expect(cell(page, 3)).toHaveText("crossed out");
-  await visit(page, "?opponent=crossing-out&matches=3");
-  await play(page, [2]);
-  await expect(status(page)).toContainText("I never got to move");
-});
-
-test("Q-learning explains its move and its update", async ({ page }) => {
-  await visit(page, "?opponent=q-learning");
-  await play(page, [1]);
-  await expect(status(page)).toContainText("Leaving 8 or 7 is worth the same, 0, so");
-  await play(page, [2, 1, 2]);
-  await expect(status(page)).toContainText(
-    "I left 3 last, so its value moves 20% of the way to -1",
-  );
-  await expect(cell(page, 3)).toHaveText("-0.20");
-
-  await visit(page, "?opponent=q-learning&practice=random:10000&seed=1#train");
-  const before = await page.locator("[data-pile]").allTextContents();
-  await startPractice(page, "perfect", "Watch one game");
-  await finishPractice(page);
-  await expect(status(page)).toContainText("I won. Nothing changes.");
-  await expect(page.locator("[data-pile]")).toHaveText(before);
-});
-
-test("someone who keeps losing to a beatable table is told so, and shown the trick", async ({
-  page,
-}) => {
-  await visit(page, "?replay=1112-1112-1112");
-  await expect(status(page)).toContainText("I can still be beaten");
-  await press(page, "Show me how");
-  await expect(status(page)).toContainText("Start at the end");
 });
 
 test("starting again asks whether to keep the memory, and can be taken back", async ({ page }) => {

@@ -116,7 +116,7 @@ test("progress that cannot be read is named in its tab, and can be set aside", a
   await visit(page, "");
   await page.evaluate(() => localStorage.setItem("matchwits:challenges", "{oops"));
   await visit(page, "#challenges");
-  await expect(page.getByRole("tabpanel")).toContainText("damaged, and has been left as it is");
+  await expect(page.getByRole("tabpanel")).toContainText("damaged data is in the way");
 
   await press(page, "Open “Your data”");
   await press(page, "Start afresh");

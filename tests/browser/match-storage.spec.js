@@ -117,7 +117,6 @@ test("with site data blocked it learns in memory, and says that nothing is saved
 }) => {
   await blockSiteData(page);
   await visit(page, "");
-  await expect(alert(page)).toContainText("nothing is being saved");
   await expect(notSaving(page)).toHaveText("Not saved: this browser blocks site data");
   await play(page, GAMES[0]);
   await press(page, "Play again");
@@ -136,10 +135,8 @@ test("the stage says while storage is full, and the game counts once when there 
   await play(page, GAMES[1].slice(0, -1));
   await fillStorage(page);
   await play(page, GAMES[1].slice(-1));
-  await expect(alert(page)).toContainText("storage is full");
   await expectTally(page, 1, 1);
   expect(await page.evaluate((key) => localStorage.getItem(key), SAVE_KEY)).toBe(before);
-  await press(page, "Close");
   await expect(notSaving(page)).toHaveText("Not saved: the storage is full");
   await expect(notSaving(page)).toBeInViewport({ ratio: 1 });
 
@@ -159,7 +156,7 @@ for (const [kind, text] of [
 ]) {
   test(`a save that is ${kind} is kept, offered for download, and backed up`, async ({ page }) => {
     await visitWithSave(page, text);
-    await expect(alert(page)).toContainText(kind);
+    await expect(notSaving(page)).toContainText(kind);
     await play(page, GAMES[0]);
     expect((await stored(page))[SAVE_KEY]).toBe(text);
     await openData(page);
@@ -181,11 +178,11 @@ test("a newer notebook and a cut-off game are listed in one place, to download o
   await visit(page, "");
   await page.evaluate((texts) => Object.assign(localStorage, texts), texts);
   await play(page, GAMES[0]);
-  await expect(alert(page)).toContainText("newer version of Matchwits, and has been left as it is");
+  await expect(notSaving(page)).toContainText("newer version");
   expect(await stored(page)).toMatchObject(texts);
-  await press(page, "Open “Your data”");
+  await notSaving(page).getByRole("link").click();
   await downloaded(page, "Export learning");
-  await expect(page.locator("#data-news")).toContainText("leaves out 2 stored things");
+  await expect(page.locator("#transfer-status")).toContainText("leaves out 2 stored things");
   const listed = page.getByRole("list", { name: "What cannot be read" }).getByRole("listitem");
   await expect(listed).toHaveText([/A memory’s games.*newer version/, /A peg game.*damaged/]);
   await button(listed.first(), "Delete it").click();

@@ -7,9 +7,6 @@ import {
   expectScores,
   expectTally,
   finishPractice,
-  pileOf,
-  play,
-  playOnes,
   playWell,
   press,
   startPractice,
@@ -64,17 +61,6 @@ test("a good player sees the turning point once, and the primary button alone le
   await expect(status(page)).toContainText("You start");
 });
 
-test("after a loss on the winning side, Now beat me gives that side again", async ({ page }) => {
-  await visit(page, `${TURNING_POINT}&activity=trick&part=4`);
-  await press(page, "Now beat me");
-  await playOnes(page);
-  await expect(status(page)).toContainText("Computer won. You can win the next game");
-  for (const name of ["Show me how", "Next", "Next", "Next", "Now beat me"])
-    await press(page, name);
-  await expect(status(page)).toContainText("You can win this one");
-  await expect(page.locator("#tally")).toContainText("in games that it starts");
-});
-
 test("the story can be played by keyboard alone, and each part of it is heard", async ({
   page,
 }) => {
@@ -114,15 +100,6 @@ test("on a phone, a turning point in practice comes into view", async ({ page })
   );
 });
 
-test("after a slip on the winning side, the sure win is promised only for the next game", async ({
-  page,
-}) => {
-  await visit(page, "?first=computer&opponent=perfect&matches=13&takes=1,2,3");
-  await expect(status(page)).toContainText("You can win this one");
-  await play(page, [(await pileOf(page)) === 10 ? 2 : 1]);
-  await expect(status(page)).toContainText("Your sure win is gone until the next game.");
-});
-
 test("Show me how goes backwards from the last match, and a reload keeps its step", async ({
   page,
 }) => {
@@ -145,20 +122,6 @@ test("Show me how goes backwards from the last match, and a reload keeps its ste
   }
   await press(page, "Back to my game");
   await expect(page.locator("#game")).toHaveText(left, { useInnerText: true });
-});
-
-test("the trick is true of other rules too", async ({ page }) => {
-  await visit(page, "?matches=20&takes=1,3,4&last=wins&activity=trick");
-  for (const says of [
-    "Take the last match, and you win",
-    "Now leave me 2. If I take 1, you take 1.",
-    "Now leave me 7. If I take 1, you take 4. If I take 3, you take 4. If I take 4, you take 1. Whatever I do, you get to leave 2 or 0.",
-    "And so on",
-  ]) {
-    await expect(status(page)).toContainText(says);
-    await press(page, "Next");
-  }
-  await expect(status(page)).toHaveText(/whoever goes first can leave 16, and always win\.$/);
 });
 
 test("without a share sheet, a won challenge is passed on by copying", async ({

@@ -111,15 +111,6 @@ test("a reload in the middle of watched practice keeps the games that were playe
   await expect(page.getByRole("img", { name: /After [1-9][\d,]* games?/ })).toBeVisible();
 });
 
-test("in self-play each side's lesson is told apart", async ({ page }) => {
-  await visit(page, "?matches=5&seed=1#train");
-  await startPractice(page, "itself", "Watch one game");
-  await finishPractice(page);
-  await expect(status(page)).toHaveText(
-    "I take 1 and leave you the last match. I won. I left 3 and 1, so each gains a point. For the other side: I left 4 and 2, so each loses a point.",
-  );
-});
-
 test("stopping a watched game offers no Undo of earlier practice", async ({ page }) => {
   await visit(page, "?seed=1");
   await practise(page, "random", "1,000 games");
@@ -148,18 +139,6 @@ test("the result of practice and its Undo go when their memory leaves the screen
     await expect(page.locator("#game")).not.toContainText("practised");
     if (name !== "Make it forget") await expect(button(page, "Undo")).toHaveCount(0);
   }
-});
-
-test("“I cannot be beaten” holds for the game on screen", async ({ page }) => {
-  await visit(page, "?matches=12&first=computer&seed=1");
-  await expectPile(page, 11);
-  await practise(page, "perfect", "1,000 games");
-  await expect(status(page)).toContainText("before my memory changed");
-  while (!/ won/.test(await status(page).textContent())) {
-    await expect(status(page)).toContainText("this game is still open");
-    await play(page, [((await pileOf(page)) - 1) % 3]);
-  }
-  await expect(status(page)).toContainText(/You won! I lost \d+ games, and now I cannot be beaten/);
 });
 
 test("a lesson goes when another tab makes the memory forget", async ({ page, context }) => {
@@ -221,12 +200,6 @@ test("training on the side that can win looks the same after a reload", async ({
   await expect(skill(page)).not.toContainText("nobody can beat it");
 });
 
-test("where no pile is winnable, skill says that there is nothing to learn", async ({ page }) => {
-  await visit(page, "?takes=1,3#train");
-  await expect(skill(page)).toContainText("There is nothing to learn");
-  await expect(skill(page)).not.toContainText("0 of");
-});
-
 for (const [opponent, expectedHabits, verdict] of [
   ["score-table", ["3-2", "6-5", "9-8"], "I have bad habits at 9, 6 and 3."],
   ["matchboxes", [], "I am undecided at 9, 8, 6, 5 and 3."],
@@ -257,11 +230,11 @@ test("a comparison leaves saves alone, and the copied link gives the same one", 
   const compare = async (tab) => {
     await openTab(tab, "Train it");
     await press(tab, "Compare");
-    await expect(tab.locator("#comparison")).toContainText("Score table", { timeout: 60_000 });
+    await expect(tab.locator("#game .legend")).toContainText("Score table", { timeout: 60_000 });
     await expect(status(tab)).toContainText(
       /(6[7-9]|7[0-7])% of my 1,000 copies are unbeatable\. This teacher/,
     );
-    await expect(tab.locator("#comparison")).toContainText(/Matchboxes (\d\d|100)%/);
+    await expect(tab.locator("#game .legend")).toContainText(/Matchboxes (\d\d|100)%/);
     await expect(skill(tab)).toHaveCount(0);
     return tab.locator(".table-space .series.s0").getAttribute("d");
   };
@@ -282,7 +255,7 @@ test("a comparison leaves saves alone, and the copied link gives the same one", 
   await press(page, "21 matches, take 1, 2 or 3");
   await expect(page.locator(".copied")).toHaveCount(0);
   await openTab(page, "Train it");
-  await expect(page.locator("#comparison")).toHaveCount(0);
+  await expect(page.locator("#game .legend")).toHaveCount(0);
 });
 
 test("Copy link does not pass over a refused setting", async ({ page }) => {
@@ -309,21 +282,6 @@ test("a comparison on the losing side says so, and a reload keeps its teacher", 
   await page.reload();
   await expect(status(page)).toContainText("against a perfect teacher, 100% of my 50 copies");
   await expect(button(page, "A perfect teacher")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("the turning point in a watched game still tells the last move and what was learned", async ({
-  page,
-}) => {
-  await visit(page, "?memory=fresh&seed=1");
-  await startPractice(page, "perfect", "Watch one game");
-  for (let game = 1; game < 3; game++) {
-    await finishPractice(page);
-    await press(page, "Watch another");
-  }
-  await finishPractice(page);
-  await expect(status(page)).toContainText(
-    /takes? \d.*I (won|lost)\. I left .*now I cannot be beaten/,
-  );
 });
 
 test.describe("in a region that writes 1.000 and 0,125", () => {

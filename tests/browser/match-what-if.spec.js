@@ -79,7 +79,7 @@ test("Compare sets them beside the usual ones, and its numbers download", async 
   await expect(status(page)).toContainText("100% of my 1,000 copies are unbeatable", {
     timeout: 60_000,
   });
-  const lines = page.locator("#comparison li");
+  const lines = page.locator("#game .legend li");
   await expect(lines).toHaveText([
     "Score table (-5 for a loss) 100%",
     /^Score table \d+%/,

@@ -71,7 +71,7 @@ test("a sentence is chosen by its kind, and the kinds without one share a senten
   const { refusals } = await wordsOf("en", "match");
   assert.equal(sentenceFor(refusals, { kind: "file-empty" }), "The file is empty.");
   assert.match(sentenceFor(refusals, { kind: "file-too-large", megabytes: 7 }), /is 7 MB/);
-  assert.match(sentenceFor(refusals, { kind: "no-such-memory" }), /no longer possible/);
+  assert.match(sentenceFor(refusals, { kind: "play", error: "game-over" }), /do not allow/);
 });
 
 test("numbers follow the browser's region, and lists the page's language", () => {

@@ -1,10 +1,9 @@
 //! Everything that the match page can do to its session.
 
-use matchwits::matches::{Player, Teacher};
+use matchwits::matches::Player;
 use serde::Deserialize;
 
 use super::archive::ExportContents;
-use super::show::TrickStep;
 use super::stored_memory::Loss;
 use super::training::Practised;
 
@@ -24,20 +23,14 @@ pub enum Action {
     /// Starts a new game with the same settings. One that was in progress teaches nothing.
     Restart,
 
-    /// Changes one part of the link, such as `matches`, `opponent` or `challenge`, to a typed text.
-    ChangeSetting { name: String, value: String },
-    /// Changes the rules to those of the preset with this id.
-    ApplyPreset(String),
-    /// Gives the learner its usual settings again.
-    UseUsualSettings,
+    /// Changes the settings by the parts of a query, such as `matches=21&takes=1,2,3`.
+    Change(String),
     /// Gives the person the side that can force a win, for the last round of the story.
     NowBeatMe,
     /// Plays against the saved memory with this id.
     OpenMemory(String),
-    /// Sets up the lesson's slide with this number, counting from 1.
-    OpenSlide(u8),
-    /// Sets up Program it.
-    OpenProgram,
+    /// Sets up the view that a query names, such as `step=3` or `show=check`, afresh.
+    OpenView(String),
     /// Ends a show, or else returns to the latest game against the computer.
     BackToMyGame,
     /// Returns to the latest game against a saved memory.
@@ -50,12 +43,10 @@ pub enum Action {
     /// Clears the progress and the games of every challenge, for the next person at this device.
     ResetChallenges,
 
+    /// Starts or changes a show by the parts of a query, such as `activity=trick&part=2`.
+    Show(String),
     /// Gives the stage to practice.
     ShowPractice,
-    /// Gives the stage to the trick, at this step.
-    ShowTrick(TrickStep),
-    /// Gives the stage to a comparison. A number is a typed text, or null for the usual one.
-    ShowComparison { teacher: Teacher, copies: Option<String>, games: Option<String> },
     /// Stores the games that a run of practice has played.
     KeepPractice(Box<Practised>),
 
@@ -70,29 +61,13 @@ pub enum Action {
     DeleteUnreadable(String),
 }
 
-impl Action {
-    /// Whether the action can change a memory other than the one in use, or a stored text that
-    /// cannot be read.
-    pub(super) fn changes_data(&self) -> bool {
-        matches!(
-            self,
-            Self::Replace { .. }
-                | Self::DeleteEarlierState { .. }
-                | Self::SetAside(_)
-                | Self::DeleteUnreadable(_)
-        )
-    }
-}
-
 /// A way of replacing memories as a whole.
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Replacement {
-    /// Empties the memory with this id.
-    Forget(String),
-    /// Empties every saved memory that can be read.
-    ForgetAll,
+    /// Empties the memories with these ids.
+    Forget(Vec<String>),
     /// Brings back a state from a memory's history.
     Restore { memory: String, state: u32 },
     /// Adopts all of a file, or none of it.

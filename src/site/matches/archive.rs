@@ -10,14 +10,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::data_report;
+use super::data_report::MemoryEntry;
 use super::memory_state::MemoryState;
 use super::notebook::{NotebookText, StoredNotebook};
 use super::progress::{ChallengeRecord, Progress};
 use super::refusal::Refusal;
 use super::save::{Save, StoredSave};
-use super::setup::SetupData;
-use super::stored_memory::{HISTORY, SAVE, StoredMemory};
+use super::stored_memory::{SAVE, StoredMemory};
 use crate::site::format::{self, FormatError};
 use crate::site::host::Host;
 use crate::site::peg_records::{Records, StoredRecords};
@@ -54,12 +53,8 @@ struct Archive {
 #[serde(rename_all = "camelCase")]
 pub struct Export {
     pub text: String,
-    /// How many stored texts cannot be read, and are left out.
-    pub unreadable: u32,
     /// How many memories are left out because a file has no room. They have the fewest games.
     pub over_limit: u32,
-    /// Whether any memory has earlier states. They stay in this browser.
-    pub has_earlier_states: bool,
 }
 
 /// A file that has been checked: what to tell the person, and what to import.
@@ -67,20 +62,11 @@ pub struct Export {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ExportPreview {
-    pub memories: Vec<IncomingMemory>,
+    pub memories: Vec<MemoryEntry>,
     /// The numbers of challenges and of peg starts for which the file has a record.
     pub challenges: u32,
     pub peg_records: u32,
     pub contents: ExportContents,
-}
-
-/// A save in a file.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct IncomingMemory {
-    pub id: String,
-    pub setup: SetupData,
-    pub games: u32,
 }
 
 /// What a file holds, on its way from the worker that read it to the session.
@@ -111,8 +97,7 @@ pub fn export(storage: &Storage<impl Host>) -> Result<Export, Refusal> {
     }
 
     let included = &states[..states.len().min(MAX_SAVES)];
-    let notebook_of =
-        |state: &MemoryState| StoredNotebook::read(host, state.notebook.as_ref()?, &state.save);
+    let notebook_of = |state: &MemoryState| state.notebook.as_ref()?.parse(host, &state.save);
     let mut archive = Archive {
         format: FORMAT.into(),
         version: VERSION,
@@ -127,12 +112,7 @@ pub fn export(storage: &Storage<impl Host>) -> Result<Export, Refusal> {
         archive.notebooks.truncate(archive.saves.len());
         text = host.to_json(&archive);
     }
-    Ok(Export {
-        text,
-        unreadable: data_report::unreadable(storage).len() as u32,
-        over_limit: (states.len() - archive.saves.len()) as u32,
-        has_earlier_states: !storage.keys_under(&Key::local(HISTORY)).is_empty(),
-    })
+    Ok(Export { text, over_limit: (states.len() - archive.saves.len()) as u32 })
 }
 
 /// All the learning in the text of a file of so many `bytes`, or the reason for using none of it.
@@ -146,7 +126,7 @@ pub fn read_export(host: &impl Host, text: &str, bytes: u32) -> Result<ExportPre
     }
 
     let mut notebooks = archive.notebooks.into_iter();
-    let mut memories: Vec<IncomingMemory> = Vec::new();
+    let mut memories: Vec<MemoryEntry> = Vec::new();
     let mut states = Vec::new();
     for stored in archive.saves {
         let save = Save::try_from(stored.clone())?;
@@ -156,7 +136,8 @@ pub fn read_export(host: &impl Host, text: &str, bytes: u32) -> Result<ExportPre
             let key = Key::local(&[SAVE, &id].concat()).browser_name();
             return Err(Refusal::FileRepeatsSave { key });
         }
-        memories.push(IncomingMemory { id, setup: save.setup().into(), games: save.games() });
+        let (setup, games) = (save.setup().into(), save.games());
+        memories.push(MemoryEntry { id, setup, games, problem: None, history: Vec::new() });
         states.push((stored, notebook.transpose()?));
     }
     let challenges = Progress::try_from(archive.challenges)?.records().to_vec();

@@ -4,21 +4,21 @@ use matchwits::Random;
 use matchwits::matches::{Computer, Last, Opponent, Player, Rules, Teacher};
 use serde::Serialize;
 
-use super::link::Mode;
+use super::link::GameKind;
 use super::match_game::MatchGame;
 use super::progress::{ChallengeRecord, Progress};
 use super::refusal::Refusal;
 use crate::site::host::Host;
 use crate::site::input::InputError;
 use crate::site::kept_games::Kept;
-use crate::site::storage::Storage;
+use crate::site::storage::{Storage, StorageProblem};
 
 /// How many fresh learners are timed, and the most games that each is given.
 const LEARNERS_TIMED: u32 = 51;
 const MOST_GAMES: u32 = 1000;
 /// How many of the piles to leave the second hint gives away.
 const ENDGAME_PILES: usize = 3;
-const HINTS: u8 = 3;
+const HINTS: [Hint; 3] = [Hint::Idea, Hint::Endgame, Hint::Plan];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -47,46 +47,31 @@ pub const CHALLENGES: [Challenge; 8] = [
 pub struct ChallengeReport {
     /// The value of the setting `challenge`.
     pub id: &'static str,
-    /// The challenge's place in the list, from 1.
-    pub number: u8,
     pub matches: u8,
     pub takes: &'static [u8],
-    pub last: Last,
     /// The games in which the person has made a move, up to their first win.
     pub games: u32,
-    /// The hints that they have asked for, in order.
-    pub hints: Vec<Hint>,
+    /// The latest hint that they have asked for, until they have won.
+    pub hint: Option<Hint>,
     pub hints_left: u8,
-    /// Null until they have won.
-    pub solution: Option<Solution>,
+    /// Who must start, and the piles to leave, which the page tells only with a hint or after a win.
+    pub first: Player,
+    pub piles: Vec<u8>,
+    /// Null until they have won. Then it is the games that a typical fresh score table needs for
+    /// its first win against the same opponent, when it is given the side that can win.
+    pub learner_games: Option<u32>,
     /// The id of the next challenge that is not won, going round the list.
     pub next: Option<&'static str>,
 }
 
-/// Each gives more away than the one before.
-#[derive(Debug, PartialEq, Serialize)]
+/// A hint gives away what is new about a challenge, the smallest piles to leave, or all of the plan.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Hint {
-    /// What is new about this challenge.
     Idea,
-    /// The smallest piles to leave.
-    Endgame { piles: Vec<u8> },
-    /// Who must start, and the piles to leave.
-    Plan { first: Player, piles: Vec<u8> },
-}
-
-/// What a won challenge reveals.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Solution {
-    /// Who must start.
-    pub first: Player,
-    pub piles_to_leave: Vec<u8>,
-    /// The games that a typical fresh score table needs for its first win against the same
-    /// opponent, when it is given the side that can win.
-    pub learner_games: u32,
+    Endgame,
+    Plan,
 }
 
 impl Challenge {
@@ -108,42 +93,37 @@ impl Challenge {
         let rules = self.rules();
         // Whoever wins when the person starts is the one who should.
         let first = rules.favoured();
-        let piles: Vec<_> = rules.piles_to_leave().collect();
-        let all_hints = [
-            Hint::Idea,
-            Hint::Endgame { piles: piles.iter().copied().take(ENDGAME_PILES).collect() },
-            Hint::Plan { first, piles: piles.clone() },
-        ];
-        let solution = record.is_won.then(|| Solution {
-            first,
-            piles_to_leave: piles,
-            learner_games: median_games_to_first_win(rules.with_first(first.other())),
-        });
+        let (given, left) = HINTS.split_at(HINTS.len().min(record.hints.into()));
+        let hint = given.last().copied().filter(|_| !record.is_won);
+        let piles_told = if hint == Some(Hint::Endgame) { ENDGAME_PILES } else { usize::MAX };
+        let learners_rules = rules.with_first(first.other());
         ChallengeReport {
             id: self.id,
-            number: place as u8 + 1,
             matches: self.matches,
             takes: self.takes,
-            last: self.last,
             games: record.games,
-            hints: all_hints.into_iter().take(record.hints.into()).collect(),
-            hints_left: HINTS.saturating_sub(record.hints),
-            solution,
+            hint,
+            hints_left: left.len() as u8,
+            first,
+            piles: rules.piles_to_leave().take(piles_told).collect(),
+            learner_games: record.is_won.then(|| median_games_to_first_win(learners_rules)),
             next: others.find(|id| !progress.record(id).is_won),
         }
     }
 }
 
-/// Every challenge, from easy to hard.
-pub fn reports(storage: &Storage<impl Host>) -> Vec<ChallengeReport> {
-    let progress = Progress::load(storage);
-    CHALLENGES.iter().map(|challenge| challenge.report(&progress)).collect()
+/// Every challenge, from easy to hard, and why the progress with them cannot be read.
+pub fn reports(storage: &Storage<impl Host>) -> (Vec<ChallengeReport>, Option<StorageProblem>) {
+    let found = storage.load::<Progress>(&Progress::key());
+    let progress = found.value.unwrap_or_default();
+    let reports = CHALLENGES.iter().map(|challenge| challenge.report(&progress)).collect();
+    (reports, found.problem.filter(|problem| problem.is_unreadable()))
 }
 
 /// Reveals the next hint for the challenge that `game` belongs to.
 pub fn give_hint(storage: &Storage<impl Host>, game: &MatchGame) -> Result<(), Refusal> {
-    let record = open_record(storage, game).filter(|record| record.hints < HINTS);
-    let mut record = record.ok_or(Refusal::NoHintLeft)?;
+    let record = open_record(storage, game).filter(|record| record.hints < HINTS.len() as u8);
+    let mut record = record.ok_or(Refusal::Unavailable)?;
     record.hints += 1;
     Progress::add(storage, record);
     Ok(())
@@ -166,7 +146,7 @@ pub fn note_move(storage: &Storage<impl Host>, game: &MatchGame) {
 pub fn reset(storage: &Storage<impl Host>) {
     storage.store::<Progress>(&Progress::key(), None);
     for kept in Kept::<MatchGame>::all(storage) {
-        if matches!(kept.game().link.mode, Mode::Challenge(_)) {
+        if matches!(kept.game().link.kind, GameKind::Challenge(_)) {
             kept.discard(storage);
         }
     }
@@ -174,7 +154,7 @@ pub fn reset(storage: &Storage<impl Host>) {
 
 /// The record of the challenge that `game` belongs to, unless that is won already.
 fn open_record(storage: &Storage<impl Host>, game: &MatchGame) -> Option<ChallengeRecord> {
-    let Mode::Challenge(challenge) = game.link.mode else { return None };
+    let GameKind::Challenge(challenge) = game.link.kind else { return None };
     Some(Progress::load(storage).record(challenge.id)).filter(|record| !record.is_won)
 }
 

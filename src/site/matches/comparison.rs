@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::link::Address;
 use super::setup::{ChangedSetting, changed_settings};
-use super::show::{ComparisonSettings, Show};
+use super::show::Show;
 
 /// From this share of unbeatable copies on, the report gives no cause of a shortfall.
 const NEARLY_ALL: f64 = 0.99;
@@ -28,8 +28,6 @@ pub struct ComparisonRun {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ComparisonReport {
     pub progress: f64,
-    pub copies: u32,
-    pub teacher: Teacher,
     /// Who started its games.
     pub first: Player,
     pub seed: u32,
@@ -58,14 +56,14 @@ pub struct Series {
 /// Why some copies of the present learner can still be beaten.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Shortfall {
     /// The learner's side cannot force a win, whatever it learns.
     LosingSide,
     /// Matchboxes draw their moves at random, so one wrong bead is enough to lose.
     WrongBeads,
-    /// With a perfect teacher, this clearly larger share is unbeatable.
-    Teacher { share: f64 },
+    /// With a perfect teacher, a clearly larger share is unbeatable.
+    Teacher,
     /// The copies were still getting better at the end.
     TooFewGames,
 }
@@ -75,10 +73,7 @@ impl ComparisonRun {
     pub fn new(query: &str) -> Self {
         let Address { link, show, .. } = Address::read(query);
         let link = link.unwrap_or_default();
-        let ComparisonSettings { teacher, copies, games } = match show {
-            Some(Show::Comparison(settings)) => settings,
-            _ => ComparisonSettings::default(),
-        };
+        let Show { teacher, copies, games, .. } = show;
         let (rules, seed) = (link.training_rules(), link.seed.unwrap_or_default());
         let training = Training { rules, teacher, copies, games, seed };
 
@@ -117,8 +112,6 @@ impl ComparisonRun {
         let own = self.learners.iter().position(|&learner| learner == self.present);
         ComparisonReport {
             progress: self.comparison.progress(),
-            copies: self.training.copies,
-            teacher: self.training.teacher,
             first: self.training.rules.first(),
             seed: self.training.seed,
             games: self.comparison.milestones().to_vec(),
@@ -144,8 +137,8 @@ impl ComparisonRun {
             None
         } else if own.opponent == Opponent::Matchboxes && late_gain < CLEAR_DIFFERENCE {
             Some(Shortfall::WrongBeads)
-        } else if let Some(share) = control.filter(|share| share - unbeatable >= CLEAR_DIFFERENCE) {
-            Some(Shortfall::Teacher { share })
+        } else if control.is_some_and(|share| share - unbeatable >= CLEAR_DIFFERENCE) {
+            Some(Shortfall::Teacher)
         } else {
             (late_gain >= CLEAR_DIFFERENCE).then_some(Shortfall::TooFewGames)
         }

@@ -7,7 +7,7 @@ use super::finished_games::{self, FinishedGames};
 use super::match_game::MatchGame;
 use super::migration::{self, EarlierGames};
 use super::notebook::NotebookText;
-use super::progress::Progress;
+use super::progress::{self, Progress};
 use super::refusal::Refusal;
 use super::save::Save;
 use super::setup::SetupData;
@@ -35,7 +35,7 @@ pub struct DataReport {
     pub max_file_bytes: u32,
 }
 
-/// One memory, as Your data lists it.
+/// One memory, as Your data lists it or a file holds it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MemoryEntry {
@@ -94,32 +94,20 @@ impl MemoryEntry {
     }
 }
 
-pub fn unreadable(storage: &Storage<impl Host>) -> Vec<Unreadable> {
+fn unreadable(storage: &Storage<impl Host>) -> Vec<Unreadable> {
     storage.unreadable(|name, text| check_any(storage.host(), name, text))
-}
-
-pub fn unreadable_text(storage: &Storage<impl Host>, id: &str) -> Result<String, Refusal> {
-    storage.stored_text(&unreadable_key(storage, id)?).ok_or(Refusal::NotUnreadable)
 }
 
 pub fn set_aside(storage: &Storage<impl Host>, id: &str) -> Result<(), Refusal> {
     let key = unreadable_key(storage, id)?;
     let name = key.name.strip_prefix(SAVE).unwrap_or(&key.name);
-    storage.set_aside(&key, name).map_err(|_| Refusal::NoRoomForBackup)?;
-    stored_memory::flush_notebooks(storage);
-    Ok(())
-}
-
-pub fn delete_unreadable(storage: &Storage<impl Host>, id: &str) -> Result<(), Refusal> {
-    storage.delete(&unreadable_key(storage, id)?);
-    stored_memory::flush_notebooks(storage);
-    Ok(())
+    storage.set_aside(&key, name).map_err(|_| Refusal::NoRoomForBackup)
 }
 
 /// Another tab may have dealt with the text, and stored something good in its place.
-fn unreadable_key(storage: &Storage<impl Host>, id: &str) -> Result<Key, Refusal> {
+pub fn unreadable_key(storage: &Storage<impl Host>, id: &str) -> Result<Key, Refusal> {
     let is_listed = unreadable(storage).iter().any(|text| text.id == id);
-    if is_listed { Ok(Key::from_id(id)) } else { Err(Refusal::NotUnreadable) }
+    if is_listed { Ok(Key::from_id(id)) } else { Err(Refusal::Unavailable) }
 }
 
 /// Whether `text` can be read as whatever belongs under the key with this `name`.
@@ -129,7 +117,7 @@ fn check_any(host: &impl Host, name: &str, text: &str) -> Result<(), FormatError
         SAVE => check::<Save>(host, name, text),
         NOTEBOOK => check::<NotebookText>(host, name, text),
         HISTORY => check::<History>(host, name, text),
-        Progress::KEY => check::<Progress>(host, name, text),
+        progress::KEY => check::<Progress>(host, name, text),
         finished_games::KEY => check::<FinishedGames>(host, name, text),
         migration::KEY => check::<EarlierGames>(host, name, text),
         unfinished_import::KEY => check::<Marker>(host, name, text),

@@ -50,12 +50,12 @@ impl FinishedGames {
         storage.load(&Key::session(KEY)).value.unwrap_or(none)
     }
 
-    /// Has the memory of `game`, if it has one, learn from it.
-    pub fn learn(&mut self, storage: &Storage<impl Host>, game: &mut MatchGame) {
-        let Some(memory) = game.memory(storage) else { return };
+    /// Has the memory of `game`, if it has one, learn from it, and returns the new save.
+    pub fn learn(&mut self, storage: &Storage<impl Host>, game: &mut MatchGame) -> Option<Save> {
+        let memory = game.memory(storage)?;
         let mut state = memory.state();
         if !state.learn_from_table(storage.host(), game) {
-            return;
+            return None;
         }
         // No other tab can write over a scratch memory.
         if game.scratch_space.is_none() {
@@ -70,6 +70,7 @@ impl FinishedGames {
             self.store(storage);
         }
         memory.put(&state);
+        Some(state.save)
     }
 
     /// Learns again whichever of this tab's games their saves have lost.

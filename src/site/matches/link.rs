@@ -42,15 +42,15 @@ const PARTS: [&str; 13] = [
 pub struct Address {
     /// `None` if it names no game.
     pub link: Option<Link>,
-    pub show: Option<Show>,
+    pub show: Show,
     /// The parts that are not allowed. Each keeps its default.
     pub problems: Vec<Refusal>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
-    pub mode: Mode,
-    /// Outside `Mode::Computer` its learner is the perfect player, which has no memory to change.
+    pub kind: GameKind,
+    /// Outside `GameKind::Computer` its learner is the perfect player, which has no memory to change.
     pub setup: Setup,
     pub seed: Option<u32>,
     /// Whether training swaps who starts when the computer's side cannot force a win.
@@ -74,7 +74,7 @@ pub enum View {
 
 /// Who the person plays against, and to what end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
+pub enum GameKind {
     #[default]
     Computer,
     /// Someone else at the same device, who moves as `Player::Computer`.
@@ -91,10 +91,6 @@ pub struct Preparation {
 }
 
 impl View {
-    pub fn slide(number: &str) -> Result<Self, InputError> {
-        Ok(Self::Slide { number: read_byte("step", number, 1..=SLIDES.len() as u8)? })
-    }
-
     /// The query that sets it up, all by itself.
     pub fn query(self) -> String {
         match self {
@@ -102,25 +98,16 @@ impl View {
             Self::Program => "?show=check".into(),
         }
     }
-
-    /// The query of its game.
-    fn game_query(self) -> &'static str {
-        match self {
-            Self::Slide { number } => SLIDES[usize::from(number) - 1],
-            Self::Program => "memory=fresh",
-        }
-    }
 }
 
 impl Address {
     pub fn read(query: &str) -> Self {
         let (link, mut problems) = Link::read(query);
-        let (mut show, show_problems) = Show::read(query);
-        problems.extend(show_problems.into_iter().map(Refusal::from));
-        if link.view.is_some() {
-            show = None;
+        let mut show = Show::default();
+        for (name, value) in query_parts(query) {
+            problems.extend(show.set(&name, &value).err().map(Refusal::from));
         }
-        if link.mode != Mode::Computer && show.take().is_some() {
+        if !link.is_own_game() && show.kind.take().is_some() && link.view.is_none() {
             problems.push(Refusal::NeedsComputer);
         }
         problems.truncate(MOST_PROBLEMS);
@@ -152,20 +139,20 @@ impl Link {
     }
 
     /// Changes one part. A refusal changes nothing.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
+    fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         match name {
             "matches" | "takes" | "last" | "first" => {
                 self.setup.rules = changed_rules(self.setup.rules, name, value)?;
             }
             "opponent" if value.eq_ignore_ascii_case(FRIEND) => {
-                self.mode = Mode::Friend;
+                self.kind = GameKind::Friend;
                 self.setup.learner = Opponent::Perfect.into();
             }
             "opponent" => {
                 let opponent = value.parse().map_err(|error: ParseNameError| {
                     InputError::bad_choice(name, value, error.choices().iter().chain(&[FRIEND]))
                 })?;
-                self.mode = Mode::Computer;
+                self.kind = GameKind::Computer;
                 if self.setup.opponent() != opponent {
                     self.setup.learner = opponent.into();
                 }
@@ -173,10 +160,13 @@ impl Link {
             "challenge" => {
                 let challenge = Challenge::named(value)?;
                 let setup = Setup { rules: challenge.rules(), learner: Opponent::Perfect.into() };
-                let mode = Mode::Challenge(challenge);
-                *self = Self { mode, setup, seed: self.seed, ..Self::default() };
+                let kind = GameKind::Challenge(challenge);
+                *self = Self { kind, setup, seed: self.seed, ..Self::default() };
             }
-            "step" => self.open_view(View::slide(value)?),
+            "step" => {
+                let number = read_byte(name, value, 1..=SLIDES.len() as u8)?;
+                self.open_view(View::Slide { number });
+            }
             "show" => self.open_view(read_choice(name, value, &["check"]).map(|_| View::Program)?),
             "seed" if value.is_empty() => self.seed = None,
             "seed" => self.seed = Some(read_count(name, value, 0..=u32::MAX)?),
@@ -208,7 +198,10 @@ impl Link {
     }
 
     fn open_view(&mut self, view: View) {
-        let (link, _) = Self::read(view.game_query());
+        let (link, _) = Self::read(match view {
+            View::Slide { number } => SLIDES[usize::from(number) - 1],
+            View::Program => "memory=fresh",
+        });
         *self = Self { view: Some(view), seed: link.seed.or(self.seed), ..link };
     }
 
@@ -223,7 +216,7 @@ impl Link {
     /// Whether the link is for an ordinary game against the computer, outside any challenge or
     /// view.
     pub fn is_own_game(&self) -> bool {
-        self.mode == Mode::Computer && self.view.is_none()
+        self.kind == GameKind::Computer && self.view.is_none()
     }
 
     /// Names its game among the kept ones. The side that is trained has no bearing on the game.
@@ -231,27 +224,19 @@ impl Link {
         Self { winning_side: false, ..self.clone() }.query()
     }
 
-    pub fn with_rules(&self, rules: Rules) -> Self {
-        let setup = Setup { rules, ..self.setup };
-        Self { setup, ..self.clone() }.without_preparation_unless_like(self)
+    /// The link with the parts of `query` changed. A view, and the games that prepared a scratch
+    /// memory, belong to the settings that they came with, so the link of another game drops them.
+    pub fn changed(&self, query: &str) -> Result<Self, Refusal> {
+        let mut link = self.clone();
+        query_parts(query).try_for_each(|(name, value)| link.set(&name, &value))?;
+        let is_same_game = link == Self { winning_side: link.winning_side, ..self.clone() };
+        Ok(if is_same_game { link } else { link.unprepared() })
     }
 
-    pub fn with_usual_settings(&self) -> Self {
-        let setup = Setup { learner: self.setup.opponent().into(), ..self.setup };
-        Self { setup, ..self.clone() }.without_preparation_unless_like(self)
-    }
-
-    /// A view, and the games that prepared a scratch memory, belong to the settings that they came
-    /// with. So an edited copy of a link drops them.
-    pub fn without_preparation_unless_like(mut self, original: &Self) -> Self {
-        if self.slot() != original.slot()
-            || self.setup != original.setup
-            || self.mode != original.mode
-        {
-            self.view = None;
-            self.scratch = self.scratch.map(|_| Preparation::default());
-        }
-        self
+    /// The link without its view, its replay and its practice.
+    pub fn unprepared(&self) -> Self {
+        let scratch = self.scratch.as_ref().map(|_| Preparation::default());
+        Self { view: None, scratch, ..self.clone() }
     }
 
     /// The rules of the games that the computer practises and is measured on.
@@ -266,10 +251,10 @@ impl Link {
             return view.query()
                 + &self.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
         }
-        let mut query = match self.mode {
-            Mode::Computer => self.setup_query(&self.setup.opponent().to_string()),
-            Mode::Friend => self.setup_query(FRIEND),
-            Mode::Challenge(challenge) => format!("?challenge={}", challenge.id),
+        let mut query = match self.kind {
+            GameKind::Computer => self.setup_query(&self.setup.opponent().to_string()),
+            GameKind::Friend => self.setup_query(FRIEND),
+            GameKind::Challenge(challenge) => format!("?challenge={}", challenge.id),
         };
         if let Some(seed) = self.seed {
             query += &format!("&seed={seed}");

@@ -19,8 +19,7 @@ use matchwits::Random;
 use matchwits::matches::{Change, Game, Move, PlayError, Player};
 use serde::{Deserialize, Serialize};
 
-use super::link::{Link, Mode};
-use super::outlook;
+use super::link::{GameKind, Link};
 use super::refusal::Refusal;
 use super::save::Save;
 use super::side_stats::Tally;
@@ -95,7 +94,7 @@ impl MatchGame {
             id: host.entropy(),
             game: Game::new(link.setup.rules),
             changes: None,
-            is_choosing_first: matches!(link.mode, Mode::Challenge(_)),
+            is_choosing_first: matches!(link.kind, GameKind::Challenge(_)),
             is_turning_point: false,
             is_final_round: false,
             earlier_wins: Tally::default(),
@@ -145,7 +144,8 @@ impl MatchGame {
 
     /// Two people who only swap who starts keep their score.
     pub fn continue_score_of(&mut self, previous: &Self) {
-        let are_friends = self.link.mode == Mode::Friend && previous.link.mode == Mode::Friend;
+        let are_friends =
+            self.link.kind == GameKind::Friend && previous.link.kind == GameKind::Friend;
         if are_friends && self.link.setup.id() == previous.link.setup.id() {
             self.earlier_wins = previous.wins();
         }
@@ -164,18 +164,13 @@ impl MatchGame {
 
     /// The memory that it is played against. Two people and the challenges have none.
     pub fn memory<'a, H: Host>(&self, storage: &'a Storage<H>) -> Option<StoredMemory<'a, H>> {
-        let has_memory = self.link.mode == Mode::Computer;
+        let has_memory = self.link.kind == GameKind::Computer;
         has_memory.then(|| StoredMemory::new(storage, self.scratch_space, self.link.setup))
     }
 
     /// What the computer knows in this game.
     pub fn save(&self, storage: &Storage<impl Host>) -> Save {
         self.memory(storage).map_or_else(|| Save::new(self.link.setup), |memory| memory.save())
-    }
-
-    /// Whether the memory still holds what this game left in it.
-    pub fn changes_are_current(&self, storage: &Storage<impl Host>) -> bool {
-        outlook::changes_are_current(self.changes.as_deref(), &self.save(storage))
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -185,7 +180,7 @@ impl MatchGame {
     /// A challenge's game, once the person has said who starts.
     pub fn with_first(self, first: Player) -> Result<Self, Refusal> {
         if !self.is_choosing_first {
-            return Err(Refusal::NotChoosingFirst);
+            return Err(Refusal::Unavailable);
         }
         let game = Game::new(self.link.setup.rules.with_first(first));
         Ok(Self { game, is_choosing_first: false, ..self })
@@ -197,9 +192,9 @@ impl MatchGame {
     /// which are played on separately both count, and an ending that is only repeated counts once.
     pub fn take(&mut self, host: &impl Host, take: u8) -> Result<(), Refusal> {
         if self.is_choosing_first {
-            return Err(Refusal::ChooseFirst);
+            return Err(Refusal::Unavailable);
         }
-        if self.link.mode != Mode::Friend {
+        if self.link.kind != GameKind::Friend {
             self.game.expect_turn(Player::You)?;
         }
         self.game.take(take)?;
@@ -213,10 +208,10 @@ impl MatchGame {
     /// Makes the computer's move. It depends on nothing but the seed, the save and the moves so
     /// far, so a reload cannot change it and a class that shares a link sees the same one.
     pub fn reply(&mut self, save: &Save) -> Result<(), PlayError> {
-        let games = match self.link.mode {
-            Mode::Computer => save.games(),
-            Mode::Challenge(_) if !self.is_choosing_first => self.earlier_wins.games(),
-            Mode::Challenge(_) | Mode::Friend => return Err(PlayError::OutOfTurn),
+        let games = match self.link.kind {
+            GameKind::Computer => save.games(),
+            GameKind::Challenge(_) if !self.is_choosing_first => self.earlier_wins.games(),
+            GameKind::Challenge(_) | GameKind::Friend => return Err(PlayError::OutOfTurn),
         };
         let path = [Stream::Reply as u32, games, self.game.moves().len() as u32];
         save.computer.play(&mut self.game, &mut Random::stream(self.seed, &path))
@@ -253,12 +248,13 @@ impl TableGame for MatchGame {
     }
 
     fn is_unfinished(&self) -> bool {
-        let is_persons = |played: &Move| played.by == Player::You || self.link.mode == Mode::Friend;
+        let is_persons =
+            |played: &Move| played.by == Player::You || self.link.kind == GameKind::Friend;
         self.winner().is_none() && self.game.moves().iter().any(is_persons)
     }
 
     fn is_pinned(&self) -> bool {
-        matches!(self.link.mode, Mode::Challenge(_)) && self.link.seed.is_none()
+        matches!(self.link.kind, GameKind::Challenge(_)) && self.link.seed.is_none()
     }
 
     fn area(&self) -> Area {
@@ -272,7 +268,8 @@ impl Format for MatchGame {
     }
 
     fn to_text(&self, host: &impl Host) -> String {
-        let was_chosen = matches!(self.link.mode, Mode::Challenge(_)) && !self.is_choosing_first;
+        let was_chosen =
+            matches!(self.link.kind, GameKind::Challenge(_)) && !self.is_choosing_first;
         host.to_json(&StoredGame {
             version: VERSION,
             id: self.id,
@@ -304,7 +301,7 @@ impl TryFrom<StoredGame> for MatchGame {
         let (mut link, _) = Link::read(&stored.link);
         let seed = link.seed.ok_or_else(|| FormatError::bad_field("link"))?;
         link.seed = stored.seed_is_chosen.then_some(seed);
-        let is_challenge = matches!(link.mode, Mode::Challenge(_));
+        let is_challenge = matches!(link.kind, GameKind::Challenge(_));
         let rules = link.setup.rules;
         let mut game =
             Game::new(stored.chosen_first.map_or(rules, |first| rules.with_first(first)));

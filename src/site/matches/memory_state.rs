@@ -3,7 +3,7 @@
 use matchwits::matches::{Change, Game};
 
 use super::match_game::MatchGame;
-use super::notebook::{NotebookGame, NotebookText};
+use super::notebook::NotebookText;
 use super::save::Save;
 use super::setup::Setup;
 use super::story;
@@ -38,10 +38,5 @@ impl MemoryState {
         game.is_turning_point =
             has_counted && story::mark_turning_point(&mut self.save, &game.game);
         has_counted
-    }
-
-    /// The latest games against a person, newest first.
-    pub fn notebook_games(&self, host: &impl Host) -> Vec<NotebookGame> {
-        self.notebook.as_ref().map(|text| text.games(host, &self.save)).unwrap_or_default()
     }
 }

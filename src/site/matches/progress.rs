@@ -10,6 +10,7 @@ use crate::site::format::{self, FormatError};
 use crate::site::host::Host;
 use crate::site::storage::{Format, Key, Storage};
 
+pub const KEY: &str = "challenges";
 const VERSION: u32 = 1;
 /// Records of challenges that only a later release knows are kept, within these bounds.
 const MOST_RECORDS: usize = 100;
@@ -61,11 +62,8 @@ impl Format for Progress {
 }
 
 impl Progress {
-    /// The name of its key.
-    pub const KEY: &str = "challenges";
-
     pub fn key() -> Key {
-        Key::local(Self::KEY)
+        Key::local(KEY)
     }
 
     pub fn load(storage: &Storage<impl Host>) -> Self {

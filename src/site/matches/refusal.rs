@@ -44,19 +44,12 @@ pub enum Refusal {
         limit: u32,
     },
     NeedsComputer,
-    ShowIsOn,
-
-    NotChoosingFirst,
-    ChooseFirst,
-    NoHintLeft,
+    /// The page offers an action only while it is possible, so another tab has changed something.
+    Unavailable,
 
     DoesNotLearn,
     PracticeOvertaken,
 
-    NothingToForget,
-    NothingToRestore,
-    NoSuchMemory,
-    NotUnreadable,
     NoRoomForBackup,
     /// A replacement would push out the earlier state with so many games. It needs consent to
     /// `Loss::Oldest`.

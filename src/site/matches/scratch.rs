@@ -5,7 +5,7 @@
 
 use matchwits::matches::Player;
 
-use super::link::{Link, Mode};
+use super::link::{GameKind, Link};
 use super::match_game::MatchGame;
 use super::memory_state::MemoryState;
 use super::refusal::Refusal;
@@ -23,7 +23,7 @@ pub fn set_up(storage: &Storage<impl Host>, link: Link, seed: u32) -> Result<Mat
     let space = host.entropy().max(1);
     let mut state = MemoryState::new(link.setup);
     let mut game = MatchGame::new(host, link, seed, Some(space));
-    if game.link.mode != Mode::Computer && !preparation.replay.is_empty() {
+    if game.link.kind != GameKind::Computer && !preparation.replay.is_empty() {
         return Err(Refusal::NeedsComputer);
     }
     play_script(host, &preparation.replay, &mut game, &mut state)?;

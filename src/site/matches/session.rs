@@ -8,39 +8,40 @@ use super::challenge::{self, ChallengeReport};
 use super::choosing;
 use super::data_report::{self, DataReport};
 use super::finished_games::FinishedGames;
-use super::link::{Address, Link, Mode, View};
+use super::link::{Address, GameKind, Link};
 use super::match_game::MatchGame;
 use super::migration;
 use super::notebook::NotebookGame;
 use super::refusal::Refusal;
-use super::show::{ComparisonSettings, Show};
+use super::save::Save;
+use super::show::{Show, ShowKind};
 use super::snapshot::{Notices, Snapshot};
 use super::stored_memory::{self, Loss, StoredMemory};
 use super::training::{PracticePlan, Practised, TrainingReport};
 use super::unfinished_import;
 use crate::site::host::Host;
+use crate::site::input::query_parts;
 use crate::site::kept_games::{Kept, Table};
-use crate::site::storage::Storage;
+use crate::site::storage::{Storage, StorageProblem};
 
 /// The state behind the match page.
 pub struct Session<H> {
     storage: Storage<H>,
     table: Table<MatchGame>,
-    /// What is being watched in the game's place, if anything.
-    show: Option<Show>,
+    show: Show,
     finished: FinishedGames,
     notices: Notices,
 }
 
 impl<H: Host> Session<H> {
-    /// Opens what a link's query asks for. `is_followed` is false after a reload or Back.
-    pub fn open(host: H, query: &str, is_followed: bool) -> Self {
+    /// Opens what a link's query asks for. `came_by_link` is false after a reload or Back.
+    pub fn open(host: H, query: &str, came_by_link: bool) -> Self {
         let storage = Storage::new(host);
         let interrupted_import = unfinished_import::recover(&storage);
         let mut finished = FinishedGames::load(&storage);
         migration::adopt_earlier_games(&storage, &mut finished);
         let mut address = Address::read(query);
-        let table = choosing::open_table(&storage, &mut address, is_followed);
+        let table = choosing::open_table(&storage, &mut address, came_by_link);
         let notices =
             Notices { link_problems: address.problems, interrupted_import, data_changes: 0 };
         Self { storage, table, show: address.show, finished, notices }
@@ -51,31 +52,27 @@ impl<H: Host> Session<H> {
         self.storage.flush();
         stored_memory::flush_notebooks(&self.storage);
         self.finished.learn_missing(&self.storage);
-        let changes_data = action.changes_data();
-        self.apply(action)?;
-        self.notices.data_changes += u32::from(changes_data);
-        Ok(Snapshot::new(&self.storage, self.table.game(), self.show, &self.notices))
+        let learned = self.apply(action)?;
+        Ok(Snapshot::new(&self.storage, self.table.game(), learned, self.show, &self.notices))
     }
 
-    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+    /// Returns the save if a move has ended the game, so that it need not be read back.
+    fn apply(&mut self, action: Action) -> Result<Option<Save>, Refusal> {
         let (storage, game) = (&self.storage, self.table.game());
         match action {
             Action::Refresh => {}
 
-            Action::Take(take) => self.take(take)?,
-            Action::Reply => self.reply()?,
+            Action::Take(take) => return self.make_move(Some(take)),
+            Action::Reply => return self.make_move(None),
             Action::Restart => self.update_game(self.playable()?.next(storage.host())),
 
-            Action::ChangeSetting { name, value } => {
-                self.choose(choosing::with_setting(storage, game, &name, &value)?)?;
-            }
-            Action::ApplyPreset(id) => self.choose(choosing::with_preset(storage, game, &id)?)?,
-            Action::UseUsualSettings => self.choose(game.link.with_usual_settings())?,
+            Action::Change(query) => self.choose(choosing::changed_link(storage, game, &query)?),
             Action::NowBeatMe => self.start_final_round()?,
-            Action::OpenMemory(id) => self.choose(choosing::with_memory(storage, game, &id)?)?,
-            Action::OpenSlide(number) => self.open_view(View::slide(&number.to_string())?)?,
-            Action::OpenProgram => self.open_view(View::Program)?,
-            Action::BackToMyGame if game.link.is_own_game() => self.set_show(None),
+            Action::OpenMemory(id) => self.choose(choosing::link_to_memory(storage, game, &id)?),
+            Action::OpenView(query) => {
+                self.switch_to(choosing::fresh_game(storage, Link::read(&query).0)?);
+            }
+            Action::BackToMyGame if game.link.is_own_game() => self.set_show(Show::default()),
             Action::BackToMyGame => self.switch_to(choosing::my_game(storage)),
             Action::LeaveScratch => self.switch_to(choosing::my_saved_game(storage)),
 
@@ -83,28 +80,31 @@ impl<H: Host> Session<H> {
             Action::NextHint => challenge::give_hint(storage, game)?,
             Action::ResetChallenges => self.reset_challenges(),
 
-            Action::ShowPractice => self.start_show(Show::Practice)?,
-            Action::ShowTrick(step) => self.start_show(Show::Trick(step))?,
-            Action::ShowComparison { teacher, copies, games } => {
-                let settings = ComparisonSettings::typed(teacher, copies, games)?;
-                self.start_show(Show::Comparison(settings))?;
-            }
+            Action::Show(query) => self.change_show(&query)?,
+            Action::ShowPractice => self.start_practice()?,
             Action::KeepPractice(practised) => self.keep_practice(*practised)?,
 
             Action::Replace { replacement, consent } => self.replace(replacement, consent)?,
             Action::DeleteEarlierState { memory, state } => {
                 StoredMemory::from_id(storage, &memory)?.delete_earlier_state(state)?;
+                self.note_data_change();
             }
-            Action::SetAside(id) => data_report::set_aside(storage, &id)?,
-            Action::DeleteUnreadable(id) => data_report::delete_unreadable(storage, &id)?,
+            Action::SetAside(id) => {
+                data_report::set_aside(storage, &id)?;
+                self.note_data_change();
+            }
+            Action::DeleteUnreadable(id) => {
+                storage.delete(&data_report::unreadable_key(storage, &id)?);
+                self.note_data_change();
+            }
         }
-        Ok(())
+        Ok(None)
     }
 
     /// The latest games against the present memory, newest first.
     pub fn notebook(&self) -> Vec<NotebookGame> {
         let memory = self.table.game().memory(&self.storage);
-        memory.map(|memory| memory.state().notebook_games(self.storage.host())).unwrap_or_default()
+        memory.map(|memory| memory.notebook(&memory.save())).unwrap_or_default()
     }
 
     /// How well the present memory has learned. `None` in a game without a memory.
@@ -119,8 +119,8 @@ impl<H: Host> Session<H> {
         PracticePlan::new(&self.storage, self.table.game(), teacher, games)
     }
 
-    /// Every challenge, from easy to hard.
-    pub fn challenges(&self) -> Vec<ChallengeReport> {
+    /// Every challenge, from easy to hard, and why the progress with them cannot be read.
+    pub fn challenges(&self) -> (Vec<ChallengeReport>, Option<StorageProblem>) {
         challenge::reports(&self.storage)
     }
 
@@ -131,7 +131,8 @@ impl<H: Host> Session<H> {
 
     /// The unreadable text with this id, for downloading.
     pub fn unreadable_text(&self, id: &str) -> Result<String, Refusal> {
-        data_report::unreadable_text(&self.storage, id)
+        let key = data_report::unreadable_key(&self.storage, id)?;
+        self.storage.stored_text(&key).ok_or(Refusal::Unavailable)
     }
 
     /// All saved learning as the text of one file.
@@ -141,29 +142,21 @@ impl<H: Host> Session<H> {
 
     /// A copy of the game to change, unless a show has the stage.
     fn playable(&self) -> Result<MatchGame, Refusal> {
-        if self.show.is_some() { Err(Refusal::ShowIsOn) } else { Ok(self.table.game().clone()) }
+        self.show.kind.is_none().then(|| self.table.game().clone()).ok_or(Refusal::Unavailable)
     }
 
-    fn take(&mut self, take: u8) -> Result<(), Refusal> {
+    /// Makes the person's take or, without one, the computer's move.
+    fn make_move(&mut self, take: Option<u8>) -> Result<Option<Save>, Refusal> {
         let mut game = self.playable()?;
-        game.take(self.storage.host(), take)?;
-        challenge::note_move(&self.storage, &game);
-        self.finish_move(game);
-        Ok(())
-    }
-
-    fn reply(&mut self) -> Result<(), Refusal> {
-        let mut game = self.playable()?;
-        game.reply(&game.save(&self.storage))?;
-        self.finish_move(game);
-        Ok(())
-    }
-
-    fn finish_move(&mut self, mut game: MatchGame) {
-        if game.winner().is_some() {
-            self.finished.learn(&self.storage, &mut game);
+        if let Some(take) = take {
+            game.take(self.storage.host(), take)?;
+            challenge::note_move(&self.storage, &game);
+        } else {
+            game.reply(&game.save(&self.storage))?;
         }
+        let learned = game.winner().and_then(|_| self.finished.learn(&self.storage, &mut game));
         self.update_game(game);
+        Ok(learned)
     }
 
     fn update_game(&mut self, game: MatchGame) {
@@ -171,67 +164,61 @@ impl<H: Host> Session<H> {
     }
 
     /// Puts the game of `link` on the table: the present one, a kept one, or a new one.
-    fn choose(&mut self, link: Link) -> Result<(), Refusal> {
+    fn choose(&mut self, link: Link) {
         let present = self.table.game();
         if present.is_game_of(&link) {
             self.update_game(MatchGame { link, ..present.clone() });
             self.notices.link_problems.clear();
         } else {
-            let chosen = choosing::game_for(&self.storage, present, link)?;
-            self.switch_to(chosen);
+            self.switch_to(choosing::game_for(&self.storage, present, link));
         }
-        Ok(())
     }
 
     fn switch_to(&mut self, game: Kept<MatchGame>) {
         self.table.switch_to(&self.storage, game);
-        self.set_show(None);
-    }
-
-    fn open_view(&mut self, view: View) -> Result<(), Refusal> {
-        let (link, _) = Link::read(&view.query());
-        self.switch_to(choosing::fresh_game(&self.storage, link)?);
-        Ok(())
+        self.set_show(Show::default());
     }
 
     fn start_final_round(&mut self) -> Result<(), Refusal> {
-        let mut link = self.own_game()?.link.clone();
-        let rules = link.setup.rules;
-        if rules.favoured() != Player::You {
-            link = link.with_rules(rules.with_first(rules.first().other()));
-        }
-        self.choose(link)?;
-        self.set_show(None);
+        let link = &self.computer_game()?.link;
+        // Whoever wins when the person starts is the one who must start.
+        let first = link.setup.rules.with_first(Player::You).favoured();
+        self.choose(link.changed(&format!("first={first}"))?);
+        self.set_show(Show::default());
         let game = self.table.game().clone().or_next(self.storage.host());
         self.update_game(MatchGame { is_final_round: true, ..game });
         Ok(())
     }
 
-    fn own_game(&self) -> Result<&MatchGame, Refusal> {
+    fn computer_game(&self) -> Result<&MatchGame, Refusal> {
         let game = self.table.game();
-        if game.link.mode == Mode::Computer { Ok(game) } else { Err(Refusal::NeedsComputer) }
+        if game.link.kind == GameKind::Computer { Ok(game) } else { Err(Refusal::NeedsComputer) }
     }
 
-    fn start_show(&mut self, show: Show) -> Result<(), Refusal> {
-        self.own_game()?;
-        self.set_show(Some(show));
+    fn change_show(&mut self, query: &str) -> Result<(), Refusal> {
+        self.computer_game()?;
+        let mut show = self.show;
+        query_parts(query).try_for_each(|(name, value)| show.set(&name, &value))?;
+        self.set_show(show);
         Ok(())
     }
 
-    fn set_show(&mut self, show: Option<Show>) {
-        let has_practised = std::mem::replace(&mut self.show, show) == Some(Show::Practice);
-        let game = self.table.game();
-        // The end of a game speaks of scores that practice has changed since.
-        if has_practised && game.winner().is_some() && !game.changes_are_current(&self.storage) {
-            self.update_game(game.next(self.storage.host()));
-        }
+    /// A finished game speaks of scores that practice will change, so it makes way for the next.
+    fn start_practice(&mut self) -> Result<(), Refusal> {
+        self.update_game(self.computer_game()?.clone().or_next(self.storage.host()));
+        self.set_show(Show { kind: Some(ShowKind::Practice), ..self.show });
+        Ok(())
+    }
+
+    fn set_show(&mut self, show: Show) {
+        self.show = show;
         self.notices.link_problems.clear();
     }
 
     fn reset_challenges(&mut self) {
         challenge::reset(&self.storage);
         let game = self.table.game();
-        if matches!(game.link.mode, Mode::Challenge(_)) {
+        if matches!(game.link.kind, GameKind::Challenge(_)) {
             self.update_game(game.next(self.storage.host()));
         }
     }
@@ -244,19 +231,22 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
+    /// A change of stored data can clear the way for a notebook that was held behind its save.
+    fn note_data_change(&mut self) {
+        stored_memory::flush_notebooks(&self.storage);
+        self.notices.data_changes += 1;
+    }
+
     fn replace(&mut self, replacement: Replacement, consent: Option<Loss>) -> Result<(), Refusal> {
         let before = self.table.game().save(&self.storage).fingerprint();
-        let is_import = matches!(replacement, Replacement::Import(_));
         stored_memory::replace(&self.storage, replacement, consent)?;
-        if is_import {
-            self.notices.interrupted_import = None;
-        }
+        self.note_data_change();
         let game = self.table.game();
         if game.save(&self.storage).fingerprint() != before {
             // A comparison on the stage must stay the one that its address gives.
-            let keeps_seed = matches!(self.show, Some(Show::Comparison(_)));
+            let keeps_seed = self.show.kind == Some(ShowKind::Comparison);
             self.update_game(game.for_replaced_memory(self.storage.host(), keeps_seed));
-            self.show.take_if(|show| *show == Show::Practice);
+            self.show.kind.take_if(|kind| *kind == ShowKind::Practice);
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use matchwits::matches::{BuiltIn, Last, Opponent, Player, Rules, RulesError, Setting};
 use serde::{Deserialize, Serialize};
 
+use super::link::Link;
 use crate::site::format::FormatError;
 
 /// Which game is played, and against whom.
@@ -55,19 +56,11 @@ impl Setup {
 
     /// The setup whose memory has this name, with the person starting.
     pub fn from_id(id: &str) -> Option<Self> {
-        let read_setting = |part: &str| {
-            let (name, value) = part.split_once('=')?;
-            Some(ChangedSetting { name: name.parse().ok()?, value: value.parse().ok()? })
-        };
-        let mut parts = id.split(':');
-        let pairing = SetupData {
-            matches: parts.next()?.parse().ok()?,
-            takes: parts.next()?.split(',').map(|take| take.parse().ok()).collect::<Option<_>>()?,
-            last: parts.next()?.parse().ok()?,
-            opponent: parts.next()?.parse().ok()?,
-            settings: parts.map(read_setting).collect::<Option<_>>()?,
-        };
-        Self::try_from(pairing).ok().filter(|setup| setup.id() == id)
+        let parts: Vec<_> = id.split(':').collect();
+        let [matches, takes, last, opponent, settings @ ..] = &parts[..] else { return None };
+        let rules = format!("matches={matches}&takes={takes}&last={last}");
+        let (link, _) = Link::read(&format!("{rules}&opponent={opponent}&{}", settings.join("&")));
+        Some(link.setup).filter(|setup| setup.id() == id)
     }
 
     pub fn takes_joined(&self) -> String {
@@ -91,14 +84,14 @@ impl From<Setup> for SetupData {
 impl TryFrom<SetupData> for Setup {
     type Error = FormatError;
 
-    fn try_from(pairing: SetupData) -> Result<Self, FormatError> {
-        let rules = Rules::new(pairing.matches, &pairing.takes, pairing.last, Player::You);
+    fn try_from(data: SetupData) -> Result<Self, FormatError> {
+        let rules = Rules::new(data.matches, &data.takes, data.last, Player::You);
         let rules = rules.map_err(|error| match error {
             RulesError::Matches => FormatError::bad_field("matches"),
             _ => FormatError::bad_field("takes"),
         })?;
-        let mut learner = BuiltIn::from(pairing.opponent);
-        for ChangedSetting { name, value } in pairing.settings {
+        let mut learner = BuiltIn::from(data.opponent);
+        for ChangedSetting { name, value } in data.settings {
             learner = learner.with(name, value).map_err(|_| FormatError::bad_field("settings"))?;
         }
         Ok(Self { rules, learner })

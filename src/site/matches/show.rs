@@ -4,70 +4,57 @@
 use std::ops::RangeInclusive;
 
 use matchwits::matches::Teacher;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::link::read_name;
-use crate::site::input::{InputError, query_parts, read_choice, read_count};
+use crate::site::input::{InputError, read_choice, read_count};
 
 const COPIES: RangeInclusive<u32> = 1..=5_000;
 const GAMES: RangeInclusive<u32> = 1..=10_000;
 /// The page shows its last step for any number past that.
 const TRICK_STEPS: RangeInclusive<u32> = 1..=9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Show {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum ShowKind {
     /// Practice is not in the address, because a reload that repeated it would change the memory
     /// again.
     Practice,
-    Trick(TrickStep),
-    Comparison(ComparisonSettings),
+    Trick,
+    Comparison,
 }
 
-/// How far the explanation of the trick has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum TrickStep {
-    /// Counting from 1.
-    Step(u8),
-    /// The map of the whole game.
-    Map,
-}
-
+/// Which show has the stage, and the settings of the shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ComparisonSettings {
+pub struct Show {
+    /// Null while the game has the stage.
+    pub kind: Option<ShowKind>,
+    /// The trick's step, counting from 1, or null for the map of the whole game.
+    pub step: Option<u32>,
+    /// The comparison's teacher, its copies of each learner, and the games that each copy plays.
     pub teacher: Teacher,
-    /// The number of copies of each learner.
     pub copies: u32,
-    /// The number of games that each copy plays.
     pub games: u32,
 }
 
-impl Default for ComparisonSettings {
+impl Default for Show {
     fn default() -> Self {
-        Self { teacher: Teacher::Random, copies: 1000, games: 500 }
+        Self { kind: None, step: Some(1), teacher: Teacher::Random, copies: 1000, games: 500 }
     }
 }
 
-impl ComparisonSettings {
-    /// A number that was not typed keeps its default.
-    pub fn typed(
-        teacher: Teacher,
-        copies: Option<String>,
-        games: Option<String>,
-    ) -> Result<Self, InputError> {
-        let mut settings = Self { teacher, ..Self::default() };
-        for (name, text) in [("copies", copies), ("games", games)] {
-            if let Some(text) = text {
-                settings.set(name, &text)?;
-            }
-        }
-        Ok(settings)
-    }
-
-    fn set(&mut self, name: &str, value: &str) -> Result<(), InputError> {
+impl Show {
+    /// Changes one part of a link. Parts that are about something else pass in silence.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), InputError> {
         match name {
+            "activity" => {
+                let is_trick = read_choice(name, value, &["trick", "comparison"])? == "trick";
+                self.kind = Some(if is_trick { ShowKind::Trick } else { ShowKind::Comparison });
+            }
+            "part" if value.eq_ignore_ascii_case("map") => self.step = None,
+            "part" => self.step = Some(read_count(name, value, TRICK_STEPS)?),
             "teacher" => self.teacher = read_name(name, value)?,
             "copies" => self.copies = read_count(name, value, COPIES)?,
             "games" => self.games = read_count(name, value, GAMES)?,
@@ -75,48 +62,18 @@ impl ComparisonSettings {
         }
         Ok(())
     }
-}
-
-impl Show {
-    /// The show that a query asks for, and its parts that are not allowed.
-    pub fn read(query: &str) -> (Option<Self>, Vec<InputError>) {
-        let mut activity = None;
-        let mut step = TrickStep::Step(1);
-        let mut comparison = ComparisonSettings::default();
-        let mut problems = Vec::new();
-        for (name, value) in query_parts(query) {
-            let outcome = match name.as_str() {
-                "activity" => read_choice(&name, &value, &["trick", "comparison"])
-                    .map(|chosen| activity = Some(chosen)),
-                "part" => read_trick_step(&value).map(|chosen| step = chosen),
-                _ => comparison.set(&name, &value),
-            };
-            problems.extend(outcome.err());
-        }
-        let show = activity.map(|name| match name {
-            "trick" => Self::Trick(step),
-            _ => Self::Comparison(comparison),
-        });
-        (show, problems)
-    }
 
     /// The show's parts of the address, each with a leading `&`.
     pub fn query_parts(self) -> String {
-        match self {
-            Self::Practice => String::new(),
-            Self::Trick(TrickStep::Step(1)) => "&activity=trick".into(),
-            Self::Trick(TrickStep::Step(number)) => format!("&activity=trick&part={number}"),
-            Self::Trick(TrickStep::Map) => "&activity=trick&part=map".into(),
-            Self::Comparison(ComparisonSettings { teacher, copies, games }) => {
+        let Self { kind, step, teacher, copies, games } = self;
+        match (kind, step) {
+            (None | Some(ShowKind::Practice), _) => String::new(),
+            (Some(ShowKind::Trick), Some(1)) => "&activity=trick".into(),
+            (Some(ShowKind::Trick), Some(step)) => format!("&activity=trick&part={step}"),
+            (Some(ShowKind::Trick), None) => "&activity=trick&part=map".into(),
+            (Some(ShowKind::Comparison), _) => {
                 format!("&activity=comparison&teacher={teacher}&copies={copies}&games={games}")
             }
         }
     }
-}
-
-fn read_trick_step(value: &str) -> Result<TrickStep, InputError> {
-    if value.eq_ignore_ascii_case("map") {
-        return Ok(TrickStep::Map);
-    }
-    Ok(TrickStep::Step(read_count("part", value, TRICK_STEPS)? as u8))
 }

@@ -4,27 +4,31 @@ use matchwits::matches::{Cell, Change, Move, Player, Setting};
 use serde::Serialize;
 
 use super::challenge::ChallengeReport;
-use super::choosing::{PRESETS, Preset};
+use super::claims::{self, Prospects};
 use super::data_report::Restorable;
-use super::link::{Link, Mode, View};
+use super::link::{GameKind, Link, View};
 use super::match_game::MatchGame;
-use super::outlook::{self, Outlook};
 use super::progress::Progress;
 use super::refusal::Refusal;
 use super::save::Save;
-use super::setup::SetupData;
-use super::show::{ComparisonSettings, Show, TrickStep};
+use super::setup::{Setup, SetupData};
+use super::show::{Show, ShowKind};
 use super::side_stats::Tally;
 use super::story::Chapter;
-use super::trick::TrickMap;
+use super::trick::{self, PileNode};
 use super::unfinished_import::Interrupted;
 use crate::site::host::Host;
 use crate::site::kept_games::TableGame;
 use crate::site::storage::{Storage, StorageProblem};
 
 /// What a tab knows about storage and its link, beyond the game.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Notices {
+    /// The parts of the opening link that were ignored, until the person leaves what it opened.
     pub link_problems: Vec<Refusal>,
+    /// What has become of an import that a closing tab had cut short.
     pub interrupted_import: Option<Interrupted>,
     /// Counts the actions that can change what Your data lists, other than play and practice.
     pub data_changes: u32,
@@ -36,7 +40,9 @@ pub struct Notices {
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     /// What is being watched in the game's place. The other fields still describe the game.
-    pub show: Option<ShowSnapshot>,
+    pub show: Show,
+    /// The map of the game while the trick has the stage, and otherwise empty.
+    pub map: Vec<PileNode>,
     /// The slide or Program it, if the game belongs to one.
     pub view: Option<View>,
     /// Between two people and in a challenge, its opponent is "perfect" and there is no memory.
@@ -49,16 +55,11 @@ pub struct Snapshot {
     pub is_choosing_first: bool,
     pub settings: SettingsSnapshot,
 
-    /// The query for the address bar. Null while the one that is there has a mistake to correct.
-    pub address: Option<String>,
-    /// The parts of the opening link that were ignored.
-    pub link_problems: Vec<Refusal>,
-    /// What has become of an import that a closing tab had cut short.
-    pub interrupted_import: Option<Interrupted>,
+    /// The query for the address bar.
+    pub address: String,
+    pub notices: Notices,
     /// Why something is not being saved.
     pub storage_problem: Option<StorageProblem>,
-    /// A counter that goes up when this tab replaces a memory or deletes something.
-    pub data_changes: u32,
 
     /// A key that differs for every turn of every game.
     pub turn_key: String,
@@ -70,6 +71,8 @@ pub struct Snapshot {
     pub is_under_way: bool,
     /// What the person may take now.
     pub legal: Vec<u8>,
+    /// The takes that would end the game.
+    pub final_takes: Vec<u8>,
     /// The piles that the computer left in this game, in order.
     pub piles_left: Vec<u8>,
     /// Whether the memory still holds the numbers that the computer's latest move compared, or has
@@ -99,26 +102,9 @@ pub struct Snapshot {
     /// The earlier state whose restoring takes back the memory's latest change.
     pub undo: Option<Restorable>,
 
-    pub outlook: Outlook,
+    pub prospects: Prospects,
     /// Where the story stands, if it has anything to tell now.
     pub chapter: Option<Chapter>,
-}
-
-/// A show, with what it draws.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum ShowSnapshot {
-    Practice,
-    Trick {
-        step: TrickStep,
-        map: TrickMap,
-    },
-    Comparison {
-        settings: ComparisonSettings,
-        /// The query from which a worker makes its `ComparisonRun`.
-        query: String,
-    },
 }
 
 /// What the game could be changed by, and the links that share it.
@@ -128,9 +114,6 @@ pub enum ShowSnapshot {
 pub struct SettingsSnapshot {
     /// The seed that the link or the person chose, if any.
     pub seed: Option<u32>,
-    pub presets: &'static [Preset],
-    /// The id of the preset whose rules these are, if any.
-    pub preset: Option<&'static str>,
     /// Every setting that this learner has.
     pub learner: Vec<LearnerSetting>,
     /// Whether training swaps who starts, because the computer's side cannot force a win.
@@ -158,46 +141,57 @@ impl Snapshot {
     pub fn new(
         storage: &Storage<impl Host>,
         on_table: &MatchGame,
-        show: Option<Show>,
+        learned: Option<Save>,
+        show: Show,
         notices: &Notices,
     ) -> Self {
         let MatchGame { link, game, .. } = on_table;
         let first = game.rules().first();
         let stored_memory = on_table.memory(storage);
         let memory_id = stored_memory.as_ref().map(|memory| memory.id());
-        let save = on_table.save(storage);
+        let (save, problem) = match &stored_memory {
+            Some(memory) if learned.is_none() => {
+                let found = memory.find_save();
+                (found.value, found.problem)
+            }
+            _ => (learned, None),
+        };
+        let save = save.unwrap_or_else(|| Save::new(link.setup));
         let memory: Vec<_> = save.computer.memory().collect();
         let history = stored_memory.as_ref().map(|memory| memory.history()).unwrap_or_default();
         let undo = history.states().first().filter(|latest| latest.is_just_before(&save));
-        let has_played = |first| save.stats(first).played.games() > 0;
 
-        let is_friend = link.mode == Mode::Friend;
+        let is_friend = link.kind == GameKind::Friend;
         let turn = game.turn().filter(|_| !on_table.is_choosing_first);
-        let may_take = show.is_none() && (is_friend || turn == Some(Player::You));
+        let may_take = show.kind.is_none() && (is_friend || turn == Some(Player::You));
+        let ends_game = |&take: &u8| {
+            let mut played = game.clone();
+            played.take(take).is_ok() && played.winner().is_some()
+        };
         let replies = || game.moves().iter().filter(|played| played.by == Player::Computer);
-        let changes_are_current = outlook::changes_are_current(on_table.changes.as_deref(), &save);
-        let outlook = Outlook::of(game, &save.computer);
+        let changes_are_current = claims::changes_are_current(on_table.changes.as_deref(), &save);
+        let prospects = Prospects::of(game, &save.computer);
 
         Self {
-            show: show.map(|show| ShowSnapshot::new(show, on_table, &save)),
+            show,
+            map: match show.kind {
+                Some(ShowKind::Trick) => trick::map(&save.computer, link.training_rules()),
+                _ => Vec::new(),
+            },
             view: link.view,
             setup: link.setup.into(),
             first,
             is_friend,
-            challenge: match link.mode {
-                Mode::Challenge(challenge) => Some(challenge.report(&Progress::load(storage))),
+            challenge: match link.kind {
+                GameKind::Challenge(challenge) => Some(challenge.report(&Progress::load(storage))),
                 _ => None,
             },
             is_choosing_first: on_table.is_choosing_first,
             settings: SettingsSnapshot::new(on_table),
 
-            address: notices.link_problems.is_empty().then(|| address(on_table, show)),
-            link_problems: notices.link_problems.clone(),
-            interrupted_import: notices.interrupted_import,
-            data_changes: notices.data_changes,
-            storage_problem: storage
-                .problem()
-                .or_else(|| stored_memory.as_ref()?.find_save().problem),
+            address: address(on_table, show),
+            notices: notices.clone(),
+            storage_problem: storage.problem().or(problem),
 
             turn_key: format!("{} {}", on_table.id, game.moves().len()),
             moves: game.moves().to_vec(),
@@ -206,11 +200,12 @@ impl Snapshot {
             winner: game.winner(),
             is_under_way: on_table.is_unfinished(),
             legal: game.legal_takes().filter(|_| may_take).collect(),
+            final_takes: game.legal_takes().filter(ends_game).collect(),
             piles_left: replies().map(|reply| reply.leaves).collect(),
             reason_is_current: changes_are_current
                 || replies()
                     .next_back()
-                    .is_none_or(|reply| outlook::is_reason_current(reply, &memory)),
+                    .is_none_or(|reply| claims::is_reason_current(reply, &memory)),
             changes: on_table.changes.clone(),
             changes_are_current,
 
@@ -219,70 +214,51 @@ impl Snapshot {
             memory_id,
             is_scratch: link.scratch.is_some(),
             memory,
-            has_both_tallies: has_played(first.other()),
+            has_both_tallies: save.stats(first.other()).played.games() > 0,
             games: save.games(),
             games_played: save.games_played(),
             undo: undo.map(Restorable::from),
 
-            outlook,
+            prospects,
             chapter: stored_memory
-                .and_then(|memory| Chapter::of(storage.host(), on_table, &memory, outlook)),
+                .and_then(|memory| Chapter::of(on_table, &memory, &save, prospects)),
         }
     }
 }
 
 /// The usual game has the bare address, so that a bookmark of it resumes the latest game.
-fn address(game: &MatchGame, show: Option<Show>) -> String {
+fn address(game: &MatchGame, show: Show) -> String {
     if let Some(view) = game.link.view {
         return view.query();
     }
     // A comparison repeats only with its seed.
-    let link =
-        if matches!(show, Some(Show::Comparison(_))) { &game.full_link() } else { &game.link };
-    let show_parts = show.map(Show::query_parts).unwrap_or_default();
+    let link = if show.kind == Some(ShowKind::Comparison) { &game.full_link() } else { &game.link };
+    let show_parts = show.query_parts();
     if *link == Link::default() && show_parts.is_empty() {
         return String::new();
     }
     link.query() + &show_parts
 }
 
-impl ShowSnapshot {
-    fn new(show: Show, game: &MatchGame, save: &Save) -> Self {
-        match show {
-            Show::Practice => Self::Practice,
-            Show::Trick(step) => {
-                Self::Trick { step, map: TrickMap::new(&save.computer, game.link.training_rules()) }
-            }
-            Show::Comparison(settings) => {
-                let link = Link { scratch: None, view: None, ..game.full_link() };
-                Self::Comparison { settings, query: link.query() + &show.query_parts() }
-            }
-        }
-    }
-}
-
 impl SettingsSnapshot {
     fn new(game: &MatchGame) -> Self {
-        let Link { mode, setup, .. } = game.link;
+        let Link { kind, setup, .. } = game.link;
         let describe = |&(name, usual): &(Setting, u8)| {
             let (least, most) = name.range().into_inner();
             let value = setup.learner.setting(name).unwrap_or(usual);
             LearnerSetting { name, value, usual, least, most }
         };
-        let preset = PRESETS.iter().find(|preset| preset.rules(setup.rules.first()) == setup.rules);
         let shared = Link { view: None, ..game.full_link() };
         let fresh = Some(shared.scratch.clone().unwrap_or_default());
         // Who starts is left out, because the side that can win is part of the trick.
-        let invitation = Link { mode, setup, ..Link::default() };
+        let unspoiled = Setup { rules: setup.rules.with_first(Player::You), ..setup };
         Self {
             seed: game.link.seed,
-            presets: &PRESETS,
-            preset: preset.map(|preset| preset.id),
             learner: setup.opponent().settings().iter().map(describe).collect(),
             trains_other_side: game.link.training_rules() != setup.rules,
             link: Link { scratch: None, ..shared.clone() }.query(),
             fresh_link: Link { scratch: fresh, ..shared }.query(),
-            invitation: invitation.with_rules(setup.rules.with_first(Player::You)).query(),
+            invitation: Link { kind, setup: unspoiled, ..Link::default() }.query(),
         }
     }
 }

@@ -3,8 +3,8 @@
 use matchwits::matches::{Computer, Game, Player};
 use serde::Serialize;
 
+use super::claims::Prospects;
 use super::match_game::MatchGame;
-use super::outlook::Outlook;
 use super::save::Save;
 use super::stored_memory::StoredMemory;
 use crate::site::host::Host;
@@ -41,26 +41,22 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    pub fn of<H: Host>(
-        host: &H,
+    pub fn of(
         on_table: &MatchGame,
-        memory: &StoredMemory<H>,
-        outlook: Outlook,
+        memory: &StoredMemory<impl Host>,
+        save: &Save,
+        prospects: Prospects,
     ) -> Option<Self> {
         let game = &on_table.game;
-        if !on_table.is_turning_point && game.winner().is_none() {
-            return None;
-        }
-        let save = memory.save();
-        if on_table.is_turning_point && save.has_turned && outlook == Outlook::Unbeatable {
+        if on_table.is_turning_point && save.has_turned && prospects == Prospects::Unbeatable {
             return Some(Self::TurningPoint {
                 lost: save.games_lost(),
                 practised: save.games() - save.games_played(),
             });
         }
         let winner = game.winner()?;
-        if outlook != Outlook::YouCanWin {
-            let is_time = outlook == Outlook::Unbeatable || on_table.keeps_losing();
+        if prospects != Prospects::YouCanWin {
+            let is_time = prospects == Prospects::Unbeatable || on_table.keeps_losing();
             return is_time.then_some(Self::TrickOffer);
         }
 
@@ -68,7 +64,7 @@ impl Chapter {
         let is_final_round = on_table.is_final_round || save.has_turned;
         match winner {
             Player::You if is_final_round => {
-                let games = memory.state().notebook_games(host);
+                let games = memory.notebook(save);
                 let latest = games.iter().take(MOST_RESULTS);
                 Some(Self::Ending {
                     is_flawless: is_flawless(game),
@@ -83,16 +79,16 @@ impl Chapter {
     }
 }
 
-/// Notes in `save` that it has become unbeatable, if that is news and is true of `game`. Returns
+/// Notes in `save` that it has become unbeatable, if that is new and is true of `game`. Returns
 /// whether it did.
 pub fn mark_turning_point(save: &mut Save, game: &Game) -> bool {
     let rules = game.rules();
     let untrained = || Computer::with_learner(*save.computer.learner(), rules);
-    let is_news = !save.has_turned
-        && Outlook::of(game, &save.computer) == Outlook::Unbeatable
+    let is_new = !save.has_turned
+        && Prospects::of(game, &save.computer) == Prospects::Unbeatable
         && !untrained().skill(rules.first()).unbeatable;
-    save.has_turned |= is_news;
-    is_news
+    save.has_turned |= is_new;
+    is_new
 }
 
 /// Whether each of the person's moves left a pile that forces the win.

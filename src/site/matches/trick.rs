@@ -3,18 +3,6 @@
 use matchwits::matches::{Computer, Last, Player, Rules};
 use serde::Serialize;
 
-/// The whole game as a graph.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TrickMap {
-    /// Who starts the games that it describes.
-    pub first: Player,
-    /// Every pile from 0 to the full one, so a pile is its own index.
-    pub piles: Vec<PileNode>,
-    /// How many piles the computer can face and force a win from. It can be 0.
-    pub winnable: u8,
-}
-
 /// A pile on the map.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,8 +11,6 @@ pub struct PileNode {
     pub pile: u8,
     /// Whether whoever leaves it can force a win. The full pile is marked too, though nobody leaves it.
     pub is_to_leave: bool,
-    /// Whether the game ends when it is left.
-    pub is_end: bool,
     /// Whether it can be the computer's turn here, after any legal moves.
     pub computer_can_face: bool,
     /// Whether the computer can face this pile, and likes a right and a wrong take equally there.
@@ -48,38 +34,35 @@ pub struct TakeArrow {
     pub is_bad_habit: bool,
 }
 
-impl TrickMap {
-    pub fn new(computer: &Computer, rules: Rules) -> Self {
-        let first = rules.first();
-        let habits = computer.bad_habits(first);
-        let undecided = computer.undecided_piles(first);
-        let is_to_leave = |pile| {
-            if pile == rules.matches() {
-                rules.favoured() != first
-            } else {
-                rules.piles_to_leave().any(|to_leave| to_leave == pile)
-            }
-        };
-        let arrow = |pile: u8, take: u8| TakeArrow {
-            take,
-            leaves: pile - take,
-            preference: computer.chance(pile, take),
-            wins: is_to_leave(pile - take),
-            is_bad_habit: habits.iter().any(|habit| habit.pile == pile && habit.take == take),
-        };
-        let node = |pile: u8| {
-            let is_end = pile == 0 || (pile == 1 && rules.last() == Last::Loses);
-            let legal = rules.takes().filter(|&take| !is_end && take <= pile);
-            PileNode {
-                pile,
-                is_to_leave: is_to_leave(pile),
-                is_end,
-                computer_can_face: rules.piles_faced(Player::Computer).any(|faced| faced == pile),
-                is_undecided: undecided.contains(&pile),
-                takes: legal.map(|take| arrow(pile, take)).collect(),
-            }
-        };
-        let piles = (0..=rules.matches()).map(node).collect();
-        Self { first, piles, winnable: computer.skill(first).winnable }
-    }
+/// Every pile from 0 to the full one, so a pile is its own index.
+pub fn map(computer: &Computer, rules: Rules) -> Vec<PileNode> {
+    let first = rules.first();
+    let habits = computer.bad_habits(first);
+    let undecided = computer.undecided_piles(first);
+    let is_to_leave = |pile| {
+        if pile == rules.matches() {
+            rules.favoured() != first
+        } else {
+            rules.piles_to_leave().any(|to_leave| to_leave == pile)
+        }
+    };
+    let arrow = |pile: u8, take: u8| TakeArrow {
+        take,
+        leaves: pile - take,
+        preference: computer.chance(pile, take),
+        wins: is_to_leave(pile - take),
+        is_bad_habit: habits.iter().any(|habit| habit.pile == pile && habit.take == take),
+    };
+    let node = |pile: u8| {
+        let is_end = pile == 0 || (pile == 1 && rules.last() == Last::Loses);
+        let legal = rules.takes().filter(|&take| !is_end && take <= pile);
+        PileNode {
+            pile,
+            is_to_leave: is_to_leave(pile),
+            computer_can_face: rules.piles_faced(Player::Computer).any(|faced| faced == pile),
+            is_undecided: undecided.contains(&pile),
+            takes: legal.map(|take| arrow(pile, take)).collect(),
+        }
+    };
+    (0..=rules.matches()).map(node).collect()
 }

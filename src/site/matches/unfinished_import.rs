@@ -50,6 +50,20 @@ pub fn marked(storage: &Storage<impl Host>, writes: Vec<Write>) -> Vec<Write> {
     [vec![begin], writes, vec![storage.prepare::<Marker>(&key, None)]].concat()
 }
 
+/// Whether storage has room for an import of `writes`. Browsers tell only by refusing, so it tries a
+/// marker that is padded to their size, which the next page removes if this one closes meanwhile.
+pub fn has_room(storage: &Storage<impl Host>, writes: &[Write]) -> bool {
+    let key = Key::local(KEY);
+    if storage.stored_text(&key).is_some() {
+        return true;
+    }
+    let marker = Marker { version: VERSION, entries: Vec::new() }.to_text(storage.host());
+    let padded = marker + &" ".repeat(storage.room_needed(writes));
+    let fits = storage.put_text(&key, Some(&padded)).is_ok();
+    storage.delete(&key);
+    fits
+}
+
 /// Removes a marker that was left behind, and carries out its undo log if it has one.
 pub fn recover(storage: &Storage<impl Host>) -> Option<Interrupted> {
     let Marker { version, entries } = storage.load(&Key::local(KEY)).value?;

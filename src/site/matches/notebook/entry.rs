@@ -12,11 +12,8 @@ use crate::site::matches::save::Save;
 pub struct NotebookGame {
     /// The game's number among this memory's games against a person, from 1, whoever started.
     pub number: u32,
-    pub first: Player,
     /// Both sides' moves, the computer's with their reasons.
     pub moves: Vec<Move>,
-    /// The piles that the computer left, in order.
-    pub piles_left: Vec<u8>,
     pub winner: Player,
     /// What the computer learned from it.
     pub changes: Vec<Change>,
@@ -80,12 +77,9 @@ impl Entry {
             cell.value = after;
             are_finite(&[before, after]).then_some(Change { cell, before, cause })
         };
-        let replies = game.moves().iter().filter(|played| played.by == Player::Computer);
         let opened = NotebookGame {
             number: self.number,
-            first: self.first,
             moves: game.moves().to_vec(),
-            piles_left: replies.map(|reply| reply.leaves).collect(),
             winner: game.winner()?,
             changes: self.changes.iter().map(unpack).collect::<Option<_>>()?,
             table: table.clone(),

@@ -88,12 +88,15 @@ impl NotebookText {
         Self([&[heading.as_str()], kept, &[host.to_json(&entry).as_str()]].concat().join("\n"))
     }
 
-    /// The notebook's games, newest first. Games from before a damaged line are left out.
-    pub fn games(&self, host: &impl Host, save: &Save) -> Vec<NotebookGame> {
-        let Some((heading, lines)) = self.split(host, save) else { return Vec::new() };
-        let mut table = heading.table;
-        let open = |line: &&str| format::try_read::<Entry>(host, line)?.open(save, &mut table);
-        lines.iter().rev().take(MOST_GAMES).map_while(open).collect()
+    /// The notebook as far back as its games can be read and could have been played against `save`.
+    pub fn parse(&self, host: &impl Host, save: &Save) -> Option<StoredNotebook> {
+        let (heading, lines) = self.split(host, save)?;
+        let latest = lines.iter().rev().take(MOST_GAMES);
+        let mut games: Vec<_> = latest.map_while(|line| format::try_read(host, line)).collect();
+        games.reverse();
+        let mut notebook = StoredNotebook { heading, games };
+        notebook.games.drain(..notebook.games.len() - notebook.open(save).len());
+        (!notebook.games.is_empty()).then_some(notebook)
     }
 
     /// Whether this could be the notebook of `save`.
@@ -110,27 +113,19 @@ impl NotebookText {
 }
 
 impl StoredNotebook {
-    /// Reads as many of a stored notebook's games as an import would accept.
-    pub fn read(host: &impl Host, text: &NotebookText, save: &Save) -> Option<Self> {
-        let (heading, lines) = text.split(host, save)?;
-        let mut table = heading.table.clone();
-        let read = |line: &&str| {
-            let entry = format::try_read::<Entry>(host, line)?;
-            entry.open(save, &mut table).map(|_| entry)
-        };
-        let mut games: Vec<_> = lines.iter().rev().take(MOST_GAMES).map_while(read).collect();
-        games.reverse();
-        (!games.is_empty()).then_some(Self { heading, games })
+    /// The games in full, newest first, as far back as they could have been played against `save`.
+    pub fn open(&self, save: &Save) -> Vec<NotebookGame> {
+        let mut table = self.heading.table.clone();
+        self.games.iter().rev().map_while(|entry| entry.open(save, &mut table)).collect()
     }
 
     /// The text to store, if every game could have been played against `save`.
     pub fn into_text(self, host: &impl Host, save: &Save) -> Result<NotebookText, FormatError> {
         format::check_version(self.heading.version, VERSION)?;
-        let mut table = self.heading.table.clone();
         let is_possible = self.games.len() <= MOST_GAMES
             && self.games.last().is_some_and(|last| last.number == self.heading.latest)
             && self.heading.latest <= save.games_played()
-            && self.games.iter().rev().all(|entry| entry.open(save, &mut table).is_some());
+            && self.open(save).len() == self.games.len();
         if !is_possible {
             return Err(FormatError::bad_field("notebooks"));
         }

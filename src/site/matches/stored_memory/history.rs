@@ -112,17 +112,13 @@ impl History {
         Some(self.0.remove(place))
     }
 
-    /// Takes out the oldest states that are past the limit.
-    pub fn take_surplus(&mut self) -> Vec<EarlierState> {
-        let mut surplus = Vec::new();
-        loop {
-            let practice = self.practice_place();
-            let places: Vec<_> = (0..self.0.len()).filter(|&at| Some(at) != practice).collect();
-            match places.get(MOST_STATES) {
-                Some(&place) => surplus.push(self.0.remove(place)),
-                None => return surplus,
-            }
+    /// The oldest states, which are past the limit even when the state `leaving` has gone.
+    pub fn surplus(mut self, leaving: Option<u32>) -> Vec<EarlierState> {
+        self.0.retain(|earlier| Some(earlier.id()) != leaving);
+        if let Some(place) = self.practice_place() {
+            self.0.remove(place);
         }
+        self.0.into_iter().skip(MOST_STATES).collect()
     }
 
     /// An earlier release gave every run a place. All but the latest of those count among the five.

@@ -6,7 +6,7 @@ mod replacing;
 pub use self::history::{EarlierState, History, ReplacedBy};
 pub use self::replacing::{Loss, replace};
 use super::memory_state::MemoryState;
-use super::notebook::NotebookText;
+use super::notebook::{NotebookGame, NotebookText};
 use super::refusal::Refusal;
 use super::save::Save;
 use super::setup::Setup;
@@ -35,7 +35,7 @@ impl<'a, H: Host> StoredMemory<'a, H> {
 
     pub fn from_id(storage: &'a Storage<H>, id: &str) -> Result<Self, Refusal> {
         let (scratch_space, setup_id) = split_scratch_space(id);
-        let setup = Setup::from_id(setup_id).ok_or(Refusal::NoSuchMemory)?;
+        let setup = Setup::from_id(setup_id).ok_or(Refusal::Unavailable)?;
         Ok(Self::new(storage, scratch_space, setup))
     }
 
@@ -66,6 +66,13 @@ impl<'a, H: Host> StoredMemory<'a, H> {
 
     pub fn state(&self) -> MemoryState {
         MemoryState { save: self.save(), notebook: self.storage.load(&self.key(NOTEBOOK)).value }
+    }
+
+    /// The latest games against a person, newest first, for the memory's present `save`.
+    pub fn notebook(&self, save: &Save) -> Vec<NotebookGame> {
+        let text: Option<NotebookText> = self.storage.load(&self.key(NOTEBOOK)).value;
+        let notebook = text.and_then(|text| text.parse(self.storage.host(), save));
+        notebook.map(|notebook| notebook.open(save)).unwrap_or_default()
     }
 
     pub fn history(&self) -> History {
@@ -101,7 +108,7 @@ impl<'a, H: Host> StoredMemory<'a, H> {
 
     pub fn delete_earlier_state(&self, id: u32) -> Result<(), Refusal> {
         let mut history = self.history();
-        history.take(id).ok_or(Refusal::NothingToRestore)?;
+        history.take(id).ok_or(Refusal::Unavailable)?;
         self.storage.store(&self.key(HISTORY), history.unless_empty());
         Ok(())
     }

@@ -42,17 +42,21 @@ pub fn replace<H: Host>(
     consent: Option<Loss>,
 ) -> Result<(), Refusal> {
     let by = match replacement {
-        Replacement::Forget(_) | Replacement::ForgetAll => ReplacedBy::Forget,
+        Replacement::Forget(_) => ReplacedBy::Forget,
         Replacement::Restore { .. } => ReplacedBy::Restore,
         Replacement::Import(_) => ReplacedBy::Import,
     };
     let mut plan = WritePlan { by, consent, backups: vec![], changes: vec![], afterwards: vec![] };
     match replacement {
-        Replacement::Forget(id) => plan.forget(vec![StoredMemory::from_id(storage, &id)?])?,
-        Replacement::ForgetAll => plan.forget(StoredMemory::all_saved(storage).collect())?,
+        Replacement::Forget(ids) => {
+            for id in ids {
+                let memory = StoredMemory::from_id(storage, &id)?;
+                plan.add(&memory, MemoryState::new(memory.setup), None)?;
+            }
+        }
         Replacement::Restore { memory, state: id } => {
             let memory = StoredMemory::from_id(storage, &memory)?;
-            let earlier = memory.history().take(id).ok_or(Refusal::NothingToRestore)?;
+            let earlier = memory.history().take(id).ok_or(Refusal::Unavailable)?;
             plan.add(&memory, earlier.state, Some(id))?;
         }
         Replacement::Import(contents) => {
@@ -67,16 +71,6 @@ pub fn replace<H: Host>(
 }
 
 impl WritePlan {
-    fn forget(&mut self, mut memories: Vec<StoredMemory<impl Host>>) -> Result<(), Refusal> {
-        memories.retain(|memory| memory.save().games() > 0);
-        if memories.is_empty() {
-            return Err(Refusal::NothingToForget);
-        }
-        memories
-            .iter()
-            .try_for_each(|memory| self.add(memory, MemoryState::new(memory.setup), None))
-    }
-
     /// Adds the writes that make `incoming` a memory's state. It may be a `restored` earlier one.
     fn add(
         &mut self,
@@ -93,21 +87,14 @@ impl WritePlan {
         incoming.save.begin_epoch(&present.save, storage.host().entropy());
 
         let mut history = memory.history();
-        let is_backed_up =
-            present.save.games() > 0 && !is_no_change && self.consent != Some(Loss::Present);
-        if is_backed_up {
+        if present.save.games() > 0 && !is_no_change && self.consent != Some(Loss::Present) {
             history.push(self.by, &present);
-        }
-        let mut final_history = history.clone();
-        restored.and_then(|id| final_history.take(id));
-        let surplus = if is_backed_up { final_history.take_surplus() } else { Vec::new() };
-        for oldest in surplus {
-            if self.consent.is_none() {
-                return Err(Refusal::HistoryFull { games: oldest.state.save.games() });
+            for oldest in history.clone().surplus(restored) {
+                if self.consent.is_none() {
+                    return Err(Refusal::HistoryFull { games: oldest.state.save.games() });
+                }
+                history.take(oldest.id());
             }
-            history.take(oldest.id());
-        }
-        if is_backed_up {
             let backup = storage.prepare(&memory.key(HISTORY), Some(&history));
             if backup.obstacle().is_some_and(StorageProblem::is_unreadable) {
                 return Err(Refusal::HistoryUnreadable);
@@ -122,9 +109,10 @@ impl WritePlan {
         let notebook = storage.prepare(&memory.key(NOTEBOOK), incoming.notebook.as_ref());
         let obstacle = save.obstacle();
         self.changes.extend([save, notebook.behind(obstacle)]);
-        if restored.is_some() && !obstacle.is_some_and(StorageProblem::is_unreadable) {
-            self.afterwards
-                .push(storage.prepare(&memory.key(HISTORY), final_history.unless_empty()));
+        if let Some(id) = restored.filter(|_| !obstacle.is_some_and(StorageProblem::is_unreadable))
+        {
+            history.take(id);
+            self.afterwards.push(storage.prepare(&memory.key(HISTORY), history.unless_empty()));
         }
         Ok(())
     }
@@ -138,9 +126,13 @@ impl WritePlan {
         if is_import {
             writes = unfinished_import::marked(storage, writes);
         }
+        // The person is asked to do without the backups only where that would make enough room.
+        let fits_alone = || !is_import || unfinished_import::has_room(storage, &self.changes);
         match storage.commit(&writes) {
             Ok(()) => storage.hold(&obstructed),
-            Err(_) if !self.backups.is_empty() => return Err(Refusal::NoRoomForHistory),
+            Err(_) if !self.backups.is_empty() && fits_alone() => {
+                return Err(Refusal::NoRoomForHistory);
+            }
             Err(_) if is_import => return Err(Refusal::NoRoomForImport),
             Err(_) => storage.hold(&self.changes),
         }

@@ -1,6 +1,6 @@
 //! Challenges, and two people at one device.
 
-use super::super::challenge::{CHALLENGES, Hint};
+use super::super::challenge::{CHALLENGES, ChallengeReport, Hint};
 use super::*;
 
 /// Plays one game of the present challenge, leaving one of `piles` whenever it can.
@@ -34,22 +34,21 @@ fn the_last_hint_wins_each_challenge_and_the_other_start_cannot() {
     for challenge in CHALLENGES {
         let mut tab = open(&host, &format!("challenge={}", challenge.id));
         assert_eq!(challenge.rules().matches(), tab.snapshot().challenge.unwrap().matches);
-        for asked in 0..3 {
-            assert_eq!(tab.snapshot().challenge.unwrap().hints.len(), asked);
+        for hint in [Hint::Idea, Hint::Endgame, Hint::Plan] {
             tab.act(Action::NextHint).unwrap();
+            let report = tab.snapshot().challenge.unwrap();
+            assert_eq!(report.hint, Some(hint));
+            assert!(hint != Hint::Endgame || report.piles.len() == 3);
         }
-        assert_eq!(tab.act(Action::NextHint), Err(Refusal::NoHintLeft));
-        let Some(Hint::Plan { first, piles }) = tab.snapshot().challenge.unwrap().hints.pop()
-        else {
-            panic!("the last hint is the plan");
-        };
+        assert_eq!(tab.act(Action::NextHint), Err(Refusal::Unavailable));
+        let ChallengeReport { first, piles, .. } = tab.snapshot().challenge.unwrap();
         assert_eq!(attempt(&mut tab, first.other(), &piles), Player::Computer);
-        assert!(tab.snapshot().challenge.unwrap().solution.is_none());
+        assert!(tab.snapshot().challenge.unwrap().learner_games.is_none());
         for _ in 0..2 {
             assert_eq!(attempt(&mut tab, first, &piles), Player::You);
         }
         let report = open(&host, "").snapshot().challenge.unwrap();
-        let learner_games = report.solution.unwrap().learner_games;
+        let learner_games = report.learner_games.unwrap();
         assert_eq!(report.games, 2);
         assert!(learner_games < 1000, "{}", challenge.id);
     }
@@ -65,7 +64,7 @@ fn a_challenge_waits_for_the_choice_and_keeps_it_across_a_reload() {
     assert_eq!(tab.address(), "?challenge=after-you");
     assert!(tab.take(1).is_err() && tab.reply().is_err());
     tab.act(Action::ChooseFirst(Player::Computer)).unwrap();
-    assert_eq!(tab.act(Action::ChooseFirst(Player::You)), Err(Refusal::NotChoosingFirst));
+    assert_eq!(tab.act(Action::ChooseFirst(Player::You)), Err(Refusal::Unavailable));
 
     let mut tab = tab.reloaded();
     tab.reply().unwrap();
@@ -126,6 +125,7 @@ fn progress_that_cannot_be_read_can_be_downloaded_and_set_aside() {
     host.set(Area::Local, PROGRESS_KEY, "{oops").unwrap();
     let mut tab = open(&host, "");
     win_warm_up(&mut tab, 1);
+    assert_eq!(tab.progress_problem(), Some(StorageProblem::Damaged));
     let entry = tab.data().unreadable.remove(0);
     assert_eq!(entry.problem, Some(StorageProblem::Damaged));
     assert_eq!(tab.unreadable_text(&entry.id).unwrap(), "{oops");
@@ -142,7 +142,8 @@ fn version_1_of_the_progress_opens_whole() {
     let sample = include_str!("../../../../tests/data/formats/challenges-v1.json");
     host.set(Area::Local, PROGRESS_KEY, sample).unwrap();
     let reports = open(&host, "").challenges().into_iter().take(3);
-    let read = reports.map(|report| (report.games, report.hints.len(), report.solution.is_some()));
+    let read =
+        reports.map(|report| (report.games, 3 - report.hints_left, report.learner_games.is_some()));
     assert_eq!(read.collect::<Vec<_>>(), [(3, 1, true), (5, 2, false), (0, 0, false)]);
 }
 
@@ -164,7 +165,7 @@ fn two_people_take_turns_and_no_memory_changes() {
     let snapshot = open(&host, &tab.address()).snapshot();
     assert!(tab.address().ends_with("opponent=friend"));
     assert_eq!((snapshot.tally.you, snapshot.tally.computer, snapshot.games), (1, 1, 0));
-    assert_eq!(tab.forget(), Err(Refusal::NoSuchMemory));
+    assert_eq!(tab.forget(), Err(Refusal::Unavailable));
     tab.change_setting("first", "computer").unwrap();
     assert_eq!(tab.snapshot().tally, snapshot.tally);
     assert_eq!(stored(&host), before);

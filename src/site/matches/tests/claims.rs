@@ -10,24 +10,24 @@ fn practice_in_mid_game_does_not_make_that_game_unbeatable() {
     assert!(!tab.snapshot().reason_is_current);
     while tab.snapshot().winner.is_none() {
         let snapshot = tab.snapshot();
-        assert_eq!(snapshot.outlook, Outlook::UnbeatableNextGame);
+        assert_eq!(snapshot.prospects, Prospects::UnbeatableNextGame);
         play(&mut tab, &[(snapshot.pile - 1) % 3]);
     }
     assert_eq!(tab.snapshot().winner, Some(Player::You));
     tab.restart();
-    assert_eq!(tab.snapshot().outlook, Outlook::Unbeatable);
+    assert_eq!(tab.snapshot().prospects, Prospects::Unbeatable);
 }
 
 #[test]
 fn a_sure_win_is_promised_only_until_it_slips() {
     let mut tab = open(&FakeHost::default(), "matches=12");
     play(&mut tab, &[2]);
-    assert_eq!(tab.snapshot().outlook, Outlook::YouCanWin);
+    assert_eq!(tab.snapshot().prospects, Prospects::YouCanWin);
     tab.take(1).unwrap();
-    assert_eq!(tab.snapshot().outlook, Outlook::YouCanWinNextGame);
+    assert_eq!(tab.snapshot().prospects, Prospects::YouCanWinNextGame);
     tab.restart();
     let snapshot = tab.snapshot();
-    assert_eq!((snapshot.outlook, snapshot.pile, snapshot.games), (Outlook::YouCanWin, 12, 0));
+    assert_eq!((snapshot.prospects, snapshot.pile, snapshot.games), (Prospects::YouCanWin, 12, 0));
 }
 
 #[test]

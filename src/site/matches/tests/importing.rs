@@ -26,8 +26,8 @@ fn a_tab_that_is_closed_at_any_write_is_reported_and_loses_nothing() {
         let next_tab = open(&host.new_tab(), "");
         let next = next_tab.snapshot();
         assert!(next.games == 101 || earlier_games(&next_tab)[0] == 101, "after {writes} writes");
-        assert_eq!(next_tab.reloaded().snapshot().interrupted_import, None);
-        if next.interrupted_import.is_none() {
+        assert_eq!(next_tab.reloaded().snapshot().notices.interrupted_import, None);
+        if next.notices.interrupted_import.is_none() {
             assert!(writes > 12);
             assert_eq!((open(&host.new_tab(), "").data().memories.len(), next.games), (6, 3));
             return;
@@ -53,7 +53,7 @@ fn storage_that_fills_at_any_point_leaves_all_or_nothing() {
         let (host, mut tab) = used_browser();
         let before = stored(&host);
         leave_room(&host, room);
-        let mut outcome = tab.import(SAMPLE);
+        let outcome = tab.import(SAMPLE);
         if outcome.is_ok() {
             let mut reloaded = tab.reloaded();
             assert_eq!(reloaded.data().memories.len(), 6);
@@ -61,12 +61,12 @@ fn storage_that_fills_at_any_point_leaves_all_or_nothing() {
             reloaded.undo();
             assert_eq!((reloaded.snapshot().games, reloaded.notebook().len()), (101, 1));
         } else {
-            assert_eq!(outcome, Err(Refusal::NoRoomForHistory));
             assert_eq!((stored(&host), tab.snapshot().games), (before.clone(), 101));
             let anyway = tab.replace(tab.importing(SAMPLE).unwrap(), Some(Loss::Present));
+            // It asks only where the answer makes a difference.
+            assert_eq!(anyway.is_ok(), outcome == Err(Refusal::NoRoomForHistory), "{room}");
             assert_eq!(tab.reloaded().data().memories.len(), if anyway.is_ok() { 6 } else { 1 });
             assert_eq!(stored(&host) == before, anyway.is_err());
-            outcome = anyway.and(outcome);
         }
         outcomes.push(outcome);
     }
@@ -93,7 +93,7 @@ fn where_site_data_is_blocked_an_import_lasts_as_long_as_the_page() {
     let mut tab = open(&host, "");
     tab.import(SAMPLE).unwrap();
     assert_eq!((tab.snapshot().games, tab.data().memories.len()), (3, 6));
-    tab.replace(Replacement::ForgetAll, None).unwrap();
+    tab.forget_all().unwrap();
     assert_eq!(tab.export().unwrap_err(), Refusal::NothingToExport);
 }
 
@@ -148,13 +148,16 @@ fn version_1_of_an_unfinished_imports_log_is_undone() {
     for key in ["first", "second"] {
         host.set(Area::Local, &format!("matchwits:learning:{key}"), "a").unwrap();
     }
-    assert_eq!(open(&host, "").snapshot().interrupted_import, Some(Interrupted::Undone));
+    assert_eq!(open(&host, "").snapshot().notices.interrupted_import, Some(Interrupted::Undone));
     assert_eq!(stored(&host).into_values().collect::<Vec<_>>(), ["earlier"]);
 
     // Another tab has written to the second key since, so that memory stays.
     host.set(Area::Local, "matchwits:unfinished-import", log).unwrap();
     host.set(Area::Local, "matchwits:learning:first", "a").unwrap();
     host.set(Area::Local, "matchwits:learning:second", "b").unwrap();
-    assert_eq!(open(&host, "").snapshot().interrupted_import, Some(Interrupted::Incomplete));
+    assert_eq!(
+        open(&host, "").snapshot().notices.interrupted_import,
+        Some(Interrupted::Incomplete)
+    );
     assert_eq!(stored(&host).into_values().collect::<Vec<_>>(), ["earlier", "b"]);
 }

@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::super::show::TrickStep;
 use super::*;
 
 type Start = fn(&mut Tab);
@@ -20,13 +19,13 @@ const OTHER_GAMES: [Start; 4] = [
         }
         tab.take(1).unwrap();
     },
-    |tab| tab.act(Action::OpenSlide(4)).unwrap(),
-    |tab| tab.act(Action::OpenProgram).unwrap(),
+    |tab| tab.act(Action::OpenView("step=4".into())).unwrap(),
+    |tab| tab.act(Action::OpenView("show=check".into())).unwrap(),
 ];
 
 fn shows() -> [Action; 3] {
-    let comparison = Action::ShowComparison { teacher: Teacher::Itself, copies: None, games: None };
-    [Action::ShowPractice, Action::ShowTrick(TrickStep::Map), comparison]
+    let comparison = Action::Show("activity=comparison&teacher=itself".into());
+    [Action::ShowPractice, Action::Show("activity=trick&part=map".into()), comparison]
 }
 
 fn whole(tab: &Tab) -> Value {
@@ -58,7 +57,7 @@ fn a_show_takes_no_move_and_leaves_the_game_as_it_was() {
         play(&mut tab, &[2]);
         let left = whole(&tab);
         tab.act(show.clone()).unwrap();
-        assert_eq!((tab.take(1), tab.snapshot().legal), (Err(Refusal::ShowIsOn), vec![]));
+        assert_eq!((tab.take(1), tab.snapshot().legal), (Err(Refusal::Unavailable), vec![]));
         for mut tab in [tab.duplicated(), tab] {
             tab.act(Action::BackToMyGame).unwrap();
             assert_eq!(whole(&tab), left);
@@ -244,5 +243,5 @@ fn version_2_of_a_save_and_of_a_tab_opens_whole() {
     assert_eq!(tab.notebook()[0].table, scores(&tab));
     tab.restore(0).unwrap();
     assert_eq!(scores(&tab), [0.0, 0.0, -3.0, 0.0, -3.0, 0.0, 0.0, -3.0, 0.0]);
-    assert_eq!(tab.notebook()[0].piles_left, [8, 5, 3]);
+    assert_eq!(left_by_computer(&tab.notebook()[0]), [8, 5, 3]);
 }

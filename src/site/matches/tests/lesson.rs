@@ -1,9 +1,7 @@
 //! Every figure that the lesson prints, in each language, is what its slide's game gives.
 
 use super::super::lesson::{SlideExperiment, TableFrame};
-use super::super::show::TrickStep;
-use super::super::snapshot::ShowSnapshot;
-use super::super::trick::TrickMap;
+use super::super::trick::PileNode;
 use super::*;
 
 const LANGUAGES: [&str; 4] = ["en", "de", "es", "fr"];
@@ -51,10 +49,8 @@ fn piles_left(tab: &Tab) -> Vec<f64> {
     tab.snapshot().piles_left.into_iter().map(f64::from).collect()
 }
 
-fn map(mut tab: Tab) -> TrickMap {
-    tab.act(Action::ShowTrick(TrickStep::Map)).unwrap();
-    let Some(ShowSnapshot::Trick { map, .. }) = tab.snapshot().show else { panic!("no map") };
-    map
+fn map(tab: Tab) -> Vec<PileNode> {
+    tab.dispatch(Action::Show("activity=trick".into())).unwrap().map
 }
 
 fn tables(slide: u8) -> [Vec<TableFrame>; 2] {
@@ -109,8 +105,11 @@ fn the_same_opening_then_gets_another_reply() {
 #[test]
 fn after_four_games_nobody_can_beat_it() {
     let mut tab = slide(4);
-    let Snapshot { tally, outlook, moves, .. } = tab.snapshot();
-    assert_eq!((tally.you, tally.computer, outlook, moves.len()), (2, 2, Outlook::Unbeatable, 0));
+    let Snapshot { tally, prospects, moves, .. } = tab.snapshot();
+    assert_eq!(
+        (tally.you, tally.computer, prospects, moves.len()),
+        (2, 2, Prospects::Unbeatable, 0)
+    );
     assert_draws("lose", "scores", &scores(&tab));
     play(&mut tab, &[2, 1, 2]);
     assert_says("lose", "answer", &piles_left(&tab));
@@ -126,7 +125,7 @@ fn the_bad_teacher_leaves_a_table_that_never_beats_a_perfect_player() {
     let tab = open(&FakeHost::default(), "seed=5&practice=random:1000");
     assert_eq!(scores(&tab), values(&spoiled));
     assert_draws("teacher", "scores", &values(&spoiled));
-    let takes = map(tab).piles.into_iter().rev().flat_map(|pile| pile.takes);
+    let takes = map(tab).into_iter().rev().flat_map(|pile| pile.takes);
     let habits: Vec<f64> =
         takes.filter(|take| take.is_bad_habit).map(|take| take.leaves.into()).collect();
     assert_says("teacher", "answer", &[vec![0.0], habits, vec![7.0]].concat());
@@ -159,7 +158,7 @@ fn with_21_matches_the_table_starts_from_zeros() {
     let tab = slide(9);
     assert_eq!(scores(&tab), [0.0; 20]);
     let matches = f64::from(tab.snapshot().pile);
-    let to_leave = map(tab).piles.into_iter().rev().filter(|pile| pile.is_to_leave);
+    let to_leave = map(tab).into_iter().rev().filter(|pile| pile.is_to_leave);
     let to_leave: Vec<f64> = to_leave.map(|pile| pile.pile.into()).collect();
     assert_says("talk", "check", &[matches]);
     assert_says("talk", "answer", &[&[matches], &to_leave[..3]].concat());
@@ -176,7 +175,7 @@ fn a_link_that_has_other_parts_beside_its_step_opens_that_slide() {
     ] {
         let tab = open(&FakeHost::default(), &format!("{parts}&step={number}&lang=de"));
         assert_eq!(tab.address(), format!("?step={number}"));
-        assert!(tab.snapshot().show.is_none());
+        assert!(tab.snapshot().show.kind.is_none());
         assert_eq!(scores(&tab), scores(&slide(number)));
     }
 }

@@ -15,8 +15,8 @@ fn every_bad_part_is_named_and_the_rest_still_applies() {
         (snapshot.setup.matches, snapshot.setup.takes, snapshot.setup.last),
         (10, vec![1, 3, 4], Last::Wins)
     );
-    assert!(snapshot.show.is_some() && snapshot.address.is_none());
-    let problems = serde_json::to_value(snapshot.link_problems).unwrap();
+    assert!(snapshot.show.kind.is_some());
+    let problems = serde_json::to_value(snapshot.notices.link_problems).unwrap();
     let named =
         problems.as_array().unwrap().iter().map(|problem| [&problem["name"], &problem["value"]]);
     let expected = [
@@ -35,8 +35,8 @@ fn every_bad_part_is_named_and_the_rest_still_applies() {
 #[test]
 fn takes_read_as_people_type_them() {
     let takes = |text| {
-        let mut link = Link::default();
-        link.set("takes", text).map(|()| link.setup.takes_joined()).ok()
+        let link = Link::default().changed(&format!("takes={text}"));
+        link.map(|link| link.setup.takes_joined()).ok()
     };
     for text in ["1-3", "1 – 3", "1 to 3", "1..3", "1, 2 or 3", "1, 2 und 3", "1/2/3", "3,1-2"] {
         assert_eq!(takes(text).as_deref(), Some("1,2,3"), "{text}");
@@ -67,7 +67,7 @@ fn a_seed_gives_the_same_games_across_reloads_and_another_seed_does_not() {
 #[test]
 fn a_setting_keeps_the_others_and_one_that_changes_nothing_keeps_the_game() {
     let mut tab = open(&FakeHost::default(), "first=computer&opponent=matchboxes&matches=abc");
-    assert!(matches!(tab.snapshot().link_problems[..], [Refusal::Input(_)]));
+    assert!(matches!(tab.snapshot().notices.link_problems[..], [Refusal::Input(_)]));
     let seed_in_use = Link::read(&tab.snapshot().settings.link).0.seed.unwrap();
     tab.reply().unwrap();
     let turn = tab.snapshot().turn_key;
@@ -75,11 +75,11 @@ fn a_setting_keeps_the_others_and_one_that_changes_nothing_keeps_the_game() {
         tab.change_setting(name, value).unwrap();
     }
     assert!(tab.change_setting("matches", "100").is_err());
-    assert_eq!((tab.snapshot().turn_key, tab.snapshot().settings.preset), (turn, Some("ten")));
-    assert!(tab.snapshot().link_problems.is_empty());
+    assert_eq!(tab.snapshot().turn_key, turn);
+    assert!(tab.snapshot().notices.link_problems.is_empty());
 
     tab.change_setting("seed", "").unwrap();
-    tab.act(Action::ApplyPreset("one-three-four".into())).unwrap();
+    tab.act(Action::Change("matches=16&takes=1,3,4&last=wins".into())).unwrap();
     assert_eq!(
         tab.address(),
         "?matches=16&takes=1,3,4&last=wins&first=computer&opponent=matchboxes"
@@ -95,7 +95,7 @@ fn a_learners_settings_have_a_memory_of_their_own() {
     assert!(tab.address().ends_with("opponent=score-table&penalty=3"));
     assert!(stored(&host)[&format!("{KEY}:penalty=3")].contains("\"version\":2"));
 
-    tab.act(Action::UseUsualSettings).unwrap();
+    tab.act(Action::Change("reward=1&penalty=1".into())).unwrap();
     play(&mut tab, &FIRST_GAME);
     assert!(stored(&host)[KEY].contains("\"version\":1"));
     tab.change_setting("penalty", "3").unwrap();

@@ -12,10 +12,9 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::super::link::Mode;
+use super::super::link::GameKind;
 use super::super::match_game::MatchGame;
 use super::super::save::Save;
-use super::super::show::TrickStep;
 use super::super::stored_memory::StoredMemory;
 use super::*;
 use crate::site::kept_games::{Kept, Table, TableGame};
@@ -157,23 +156,19 @@ impl Browser {
                 self.dispatch(index, Action::Restart, cut).ok();
             }
             Step::Change(name, value) => {
-                self.leave(
-                    index,
-                    Action::ChangeSetting { name: name.into(), value: value.into() },
-                    cut,
-                );
+                self.leave(index, Action::Change(format!("{name}={value}")), cut);
             }
-            Step::Show => self.leave(index, Action::ShowTrick(TrickStep::Map), cut),
+            Step::Show => self.leave(index, Action::Show("activity=trick&part=map".into()), cut),
             Step::BackToMyGame => self.leave(index, Action::BackToMyGame, cut),
             Step::NowBeatMe => self.leave(index, Action::NowBeatMe, cut),
             Step::Practise(games) => {
-                self.tabs[index].snapshot();
+                self.leave(index, Action::ShowPractice, None);
                 if let Ok(mut run) = self.tabs[index].try_practice(Teacher::Random, games) {
                     let practised = Box::new(run.advance(games).practised);
                     self.dispatch(index, Action::KeepPractice(practised), cut).ok();
                 }
             }
-            Step::Forget => self.replace(index, Replacement::Forget(ID.into()), cut, agrees),
+            Step::Forget => self.replace(index, Replacement::Forget(vec![ID.into()]), cut, agrees),
             Step::Import(games) => {
                 let import = self.tabs[index].importing(&export_after(games)).unwrap();
                 self.replace(index, import, cut, agrees);
@@ -226,15 +221,15 @@ impl Browser {
         self.dispatch(index, action, cut).ok();
     }
 
-    fn navigate(&mut self, index: usize, address: &str, is_followed: bool) {
+    fn navigate(&mut self, index: usize, address: &str, came_by_link: bool) {
         self.note_leaving(index);
-        self.tabs[index] = Tab::open(&self.tabs[index].host, address, is_followed);
+        self.tabs[index] = Tab::open(&self.tabs[index].host, address, came_by_link);
     }
 
     fn next_move(&self, index: usize, take: u8) -> Action {
         let snapshot = self.tabs[index].snapshot();
         match snapshot.turn {
-            _ if snapshot.show.is_some() => Action::BackToMyGame,
+            _ if snapshot.show.kind.is_some() => Action::BackToMyGame,
             _ if snapshot.is_choosing_first => Action::ChooseFirst(Player::You),
             None => Action::Restart,
             Some(Player::Computer) if !snapshot.is_friend => Action::Reply,
@@ -281,7 +276,7 @@ impl Browser {
         }
         self.left_games.retain(|left| !leads_to(left, &played(&before)));
         let is_counted_elsewhere = save.recent.contains(&before.id);
-        if before.link.mode == Mode::Computer
+        if before.link.kind == GameKind::Computer
             && before.scratch_space.is_none()
             && !is_counted_elsewhere
         {
@@ -299,7 +294,7 @@ impl Browser {
         let Some((_, before)) = before.filter(|(finisher, _)| *finisher != index) else { return };
         let game = on_table(&self.tabs[index]);
         let key = format!("matchwits:learning:{}", game.link.setup.id());
-        let is_saved = game.link.mode == Mode::Computer && game.scratch_space.is_none();
+        let is_saved = game.link.kind == GameKind::Computer && game.scratch_space.is_none();
         if let Some(text) = before.get(&key).filter(|_| is_saved) {
             self.tabs[index].host.local.borrow_mut().insert(key, text.clone());
             self.play_up_to_the_end(index, 1);

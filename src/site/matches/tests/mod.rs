@@ -19,10 +19,10 @@ use matchwits::matches::{Last, Opponent, OutputReport, Player, Rules, Teacher};
 use self::tab::Tab;
 use super::action::{Action, Replacement};
 use super::archive::{Export, ExportPreview, MAX_FILE_BYTES};
+use super::claims::Prospects;
 use super::comparison::ComparisonReport;
 use super::data_report::DataReport;
 use super::notebook::NotebookGame;
-use super::outlook::Outlook;
 use super::snapshot::Snapshot;
 use super::stored_memory::{Loss, ReplacedBy};
 use super::training::{PracticePlan, PracticeProgress};
@@ -73,6 +73,12 @@ fn practise(tab: &mut Tab, teacher: &str, games: u32) {
 
 fn scores(tab: &Tab) -> Vec<f64> {
     tab.snapshot().memory.iter().map(|cell| cell.value).collect()
+}
+
+/// The piles that the computer left in a game of the notebook.
+fn left_by_computer(game: &NotebookGame) -> Vec<u8> {
+    let replies = game.moves.iter().filter(|played| played.by == Player::Computer);
+    replies.map(|reply| reply.leaves).collect()
 }
 
 /// The games of each earlier state, the latest first.

@@ -100,8 +100,10 @@ fn all_memories_are_listed_and_forgotten_together_and_each_can_be_restored() {
     assert_eq!(games(&tab), [10, 11, 12]);
     assert_eq!(tab.data().unreadable[0].problem, Some(StorageProblem::Newer));
 
-    tab.replace(Replacement::ForgetAll, None).unwrap();
-    assert_eq!(tab.replace(Replacement::ForgetAll, None), Err(Refusal::NothingToForget));
+    tab.forget_all().unwrap();
+    let forgotten = stored(&host);
+    tab.forget_all().unwrap();
+    assert_eq!(stored(&host), forgotten);
     let mut tab = tab.reloaded();
     tab.act(Action::OpenMemory("12:1,2:loses:score-table".into())).unwrap();
     tab.undo();
@@ -111,7 +113,7 @@ fn all_memories_are_listed_and_forgotten_together_and_each_can_be_restored() {
     let backup = tab.data().unreadable.remove(0).id;
     assert_eq!(tab.unreadable_text(&backup).unwrap(), "{\"version\":9}");
     tab.act(Action::DeleteUnreadable(backup.clone())).unwrap();
-    assert_eq!(tab.unreadable_text(&backup), Err(Refusal::NotUnreadable));
+    assert_eq!(tab.unreadable_text(&backup), Err(Refusal::Unavailable));
 }
 
 #[test]
@@ -122,7 +124,7 @@ fn forgetting_in_mid_game_keeps_the_persons_moves() {
     let before = tab.snapshot();
     tab.forget().unwrap();
     assert_eq!((tab.snapshot().moves, tab.snapshot().games), (before.moves, 0));
-    assert_ne!(tab.snapshot().data_changes, before.data_changes);
+    assert_ne!(tab.snapshot().notices.data_changes, before.notices.data_changes);
 }
 
 #[test]

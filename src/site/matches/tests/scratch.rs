@@ -24,7 +24,7 @@ fn the_three_known_games_replay_however_a_link_spells_them() {
         for tab in [tab, open(&host.new_tab(), &address)] {
             let games = tab.notebook().into_iter();
             let noted: Vec<_> =
-                games.map(|game| (game.piles_left, game.winner, game.table)).collect();
+                games.map(|game| (left_by_computer(&game), game.winner, game.table)).collect();
             assert_eq!(noted, expected, "{text}");
             assert!(tab.snapshot().is_scratch && tab.snapshot().changes_are_current);
         }
@@ -51,7 +51,7 @@ fn a_bad_replay_names_its_game_turn_and_take_and_plays_nothing() {
         ("1&opponent=friend", Refusal::NeedsComputer),
     ] {
         let snapshot = open(&used_browser(), &format!("replay={text}")).snapshot();
-        assert_eq!(snapshot.link_problems, [problem]);
+        assert_eq!(snapshot.notices.link_problems, [problem]);
         assert_eq!((snapshot.is_scratch, snapshot.games, snapshot.pile), (true, 0, 10));
     }
 }
@@ -84,6 +84,18 @@ fn leaving_a_scratch_memory_returns_to_the_saved_game() {
     assert_ne!(tab.snapshot().memory_id, before.memory_id);
     tab.act(Action::LeaveScratch).unwrap();
     assert_eq!((tab.snapshot().moves, tab.snapshot().games), (before.moves, 100));
+}
+
+#[test]
+fn back_to_my_game_passes_over_a_replay_that_the_person_has_navigated_away_from() {
+    let challenge = "challenge=warm-up";
+    for links in [&["replay=1212-1", challenge][..], &["replay=1212-1", "", "step=3"]] {
+        let host = FakeHost::default();
+        play(&mut open(&host, "matches=21"), &[2]);
+        let mut tabs: Vec<_> = links.iter().map(|link| open(&host, link)).collect();
+        let back = tabs.pop().unwrap().dispatch(Action::BackToMyGame).unwrap();
+        assert_eq!((back.is_scratch, back.pile), (false, 18), "{links:?}");
+    }
 }
 
 #[test]
@@ -121,7 +133,7 @@ fn the_scratch_memory_of_a_faulty_link_survives_a_reload() {
     play_ones(&mut tab);
     tab.take(2).unwrap();
     let reloaded = tab.reloaded().snapshot();
-    assert_eq!((reloaded.games, reloaded.pile, reloaded.link_problems.len()), (1, 8, 1));
+    assert_eq!((reloaded.games, reloaded.pile, reloaded.notices.link_problems.len()), (1, 8, 1));
 }
 
 #[test]
@@ -153,7 +165,7 @@ fn no_slide_changes_what_the_site_next_opens_with() {
     let host = FakeHost::default();
     for step in 1..=10 {
         let mut tab = open(&host, &format!("step={step}"));
-        assert!(tab.snapshot().link_problems.is_empty() && tab.snapshot().is_scratch);
+        assert!(tab.snapshot().notices.link_problems.is_empty() && tab.snapshot().is_scratch);
         tab.take(1).ok();
         assert_eq!(tab.reloaded().snapshot().moves, tab.snapshot().moves);
     }

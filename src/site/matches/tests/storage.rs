@@ -108,8 +108,7 @@ fn nothing_that_is_newer_or_cut_short_is_written_over_and_all_of_it_is_listed() 
 
             let [listed] = &tab.data().unreadable[..] else { panic!("{key} is not listed") };
             assert_eq!(tab.unreadable_text(&listed.id).unwrap(), spoiled);
-            let export = tab.export().unwrap();
-            assert_eq!(export.unreadable, 1);
+            assert!(tab.export().is_ok());
             tab.act(Action::DeleteUnreadable(listed.id.clone())).unwrap();
             let reloaded = open(&host.new_tab(), "");
             assert_eq!((reloaded.snapshot().games, reloaded.notebook().len()), (1, 1), "{key}");
@@ -144,7 +143,8 @@ fn undo_restores_what_was_forgotten_until_more_is_learned() {
     let learned = scores(&tab);
     tab.forget().unwrap();
     assert_eq!(scores(&tab), [0.0; 9]);
-    assert!(tab.forget().is_err());
+    // Forgetting once more changes nothing, and so leaves the Undo in place.
+    tab.forget().unwrap();
     tab.undo();
     assert_eq!((scores(&tab), tab.snapshot().tally.you), (learned, 1));
     tab.forget().unwrap();

@@ -20,7 +20,7 @@ fn a_good_player_sees_the_turning_point_once_then_the_trick_then_the_ending() {
     let host = FakeHost::default();
     let mut tab = open(&host, "");
     let mut wins = 0;
-    while tab.snapshot().outlook != Outlook::Unbeatable {
+    while tab.snapshot().prospects != Prospects::Unbeatable {
         assert_eq!(chapter(&tab), None);
         tab.restart();
         play_well(&mut tab);
@@ -52,8 +52,8 @@ fn now_beat_me_always_gives_the_side_that_can_win_and_a_loss_a_second_chance() {
         for _ in 0..2 {
             tab.act(Action::NowBeatMe).unwrap();
             assert_eq!(
-                (tab.snapshot().outlook, tab.snapshot().moves),
-                (Outlook::YouCanWin, vec![])
+                (tab.snapshot().prospects, tab.snapshot().moves),
+                (Prospects::YouCanWin, vec![])
             );
             while let Some(player) = tab.snapshot().turn {
                 if player == Player::You { tab.take(1) } else { tab.reply() }.unwrap();

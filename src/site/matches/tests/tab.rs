@@ -17,8 +17,8 @@ pub struct Tab {
 }
 
 impl Tab {
-    pub fn open(host: &FakeHost, query: &str, is_followed: bool) -> Self {
-        let session = RefCell::new(Session::open(host.clone(), query, is_followed));
+    pub fn open(host: &FakeHost, query: &str, came_by_link: bool) -> Self {
+        let session = RefCell::new(Session::open(host.clone(), query, came_by_link));
         let tab = Self { host: host.clone(), session, address: RefCell::new(query.into()) };
         tab.snapshot();
         tab
@@ -38,8 +38,8 @@ impl Tab {
 
     pub fn dispatch(&self, action: Action) -> Result<Snapshot, Refusal> {
         let snapshot = self.session.borrow_mut().dispatch(action)?;
-        if let Some(address) = &snapshot.address {
-            self.address.replace(address.clone());
+        if snapshot.notices.link_problems.is_empty() {
+            self.address.replace(snapshot.address.clone());
         }
         Ok(snapshot)
     }
@@ -65,7 +65,7 @@ impl Tab {
     }
 
     pub fn change_setting(&mut self, name: &str, value: &str) -> Outcome {
-        self.act(Action::ChangeSetting { name: name.into(), value: value.into() })
+        self.act(Action::Change(format!("{name}={value}")))
     }
 
     pub fn replace(&mut self, replacement: Replacement, consent: Option<Loss>) -> Outcome {
@@ -73,7 +73,12 @@ impl Tab {
     }
 
     pub fn forgetting(&self) -> Replacement {
-        Replacement::Forget(self.snapshot().memory_id.unwrap_or_default())
+        Replacement::Forget(vec![self.snapshot().memory_id.unwrap_or_default()])
+    }
+
+    pub fn forget_all(&mut self) -> Outcome {
+        let ids = self.data().memories.into_iter().map(|memory| memory.id).collect();
+        self.replace(Replacement::Forget(ids), None)
     }
 
     pub fn forget(&mut self) -> Outcome {
@@ -128,7 +133,11 @@ impl Tab {
     }
 
     pub fn challenges(&self) -> Vec<ChallengeReport> {
-        self.session.borrow().challenges()
+        self.session.borrow().challenges().0
+    }
+
+    pub fn progress_problem(&self) -> Option<StorageProblem> {
+        self.session.borrow().challenges().1
     }
 
     pub fn data(&self) -> DataReport {

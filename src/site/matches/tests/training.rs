@@ -1,29 +1,30 @@
 use super::super::ComparisonRun;
 use super::super::comparison::Shortfall;
-use super::super::show::TrickStep;
-use super::super::snapshot::ShowSnapshot;
-use super::super::trick::TrickMap;
+use super::super::show::{Show, ShowKind};
+use super::super::trick::PileNode;
 use super::*;
 
 fn compare(tab: &Tab) -> ComparisonReport {
-    let Some(ShowSnapshot::Comparison { query, .. }) = tab.snapshot().show else {
-        panic!("no comparison is on the stage");
-    };
-    ComparisonRun::new(&query).advance(u32::MAX)
+    assert_eq!(tab.snapshot().show.kind, Some(ShowKind::Comparison));
+    ComparisonRun::new(&tab.snapshot().address).advance(u32::MAX)
 }
 
 fn compare_link(query: &str) -> ComparisonReport {
     compare(&open(&FakeHost::default(), &format!("seed=1&copies=200&activity=comparison&{query}")))
 }
 
-fn trick_map(query: &str) -> TrickMap {
-    match open(&FakeHost::default(), query)
-        .dispatch(Action::ShowTrick(TrickStep::Map))
-        .unwrap()
-        .show
-    {
-        Some(ShowSnapshot::Trick { map, .. }) => map,
-        other => panic!("{other:?} is on the stage"),
+fn trick_map(query: &str) -> Vec<PileNode> {
+    open(&FakeHost::default(), &format!("{query}&activity=trick")).snapshot().map
+}
+
+#[test]
+fn practice_starts_the_next_game_only_if_the_present_one_is_over() {
+    let mut tab = open(&FakeHost::default(), "");
+    for (takes, pile) in [(&FIRST_GAME[..], 10), (&[1], 7)] {
+        play(&mut tab, takes);
+        tab.act(Action::ShowPractice).unwrap();
+        assert_eq!(tab.reloaded().snapshot().pile, pile);
+        assert_eq!(tab.dispatch(Action::BackToMyGame).unwrap().pile, pile);
     }
 }
 
@@ -46,8 +47,8 @@ fn practice_is_no_part_of_the_tally_and_a_whole_series_can_be_undone() {
     practise(&mut tab, "perfect", 10);
     let snapshot = tab.snapshot();
     assert_eq!(
-        (snapshot.games, snapshot.tally.games(), snapshot.outlook),
-        (100, 0, Outlook::Unbeatable)
+        (snapshot.games, snapshot.tally.games(), snapshot.prospects),
+        (100, 0, Prospects::Unbeatable)
     );
     tab.undo();
     assert_eq!((scores(&tab), tab.training().curve.len()), (vec![0.0; 9], 1));
@@ -118,7 +119,7 @@ fn it_can_train_on_the_side_that_can_win_and_a_reload_keeps_that() {
     practise(&mut tab, "perfect", 50);
     let reloaded = tab.reloaded();
     assert!(reloaded.training().skill.unbeatable && reloaded.snapshot().settings.trains_other_side);
-    assert_eq!(reloaded.snapshot().outlook, Outlook::YouCanWin);
+    assert_eq!(reloaded.snapshot().prospects, Prospects::YouCanWin);
 }
 
 #[test]
@@ -150,7 +151,7 @@ fn a_random_teacher_spoils_about_29_percent_of_score_tables() {
 #[test]
 fn a_comparison_names_the_true_cause_of_a_low_figure() {
     for (query, cause) in [
-        ("", Some(Shortfall::Teacher { share: 1.0 })),
+        ("", Some(Shortfall::Teacher)),
         ("teacher=perfect", None),
         ("first=computer", Some(Shortfall::LosingSide)),
         ("opponent=matchboxes", Some(Shortfall::WrongBeads)),
@@ -166,14 +167,15 @@ fn a_reload_or_a_copied_address_repeats_a_comparison() {
     let host = FakeHost::default();
     let mut tab = open(&host, "matches=12&opponent=q-learning&rate=50&side=winning");
     practise(&mut tab, "random", 5);
-    let (copies, games) = (Some("20".into()), Some("30".into()));
-    tab.act(Action::ShowComparison { teacher: Teacher::Perfect, copies, games }).unwrap();
+    tab.act(Action::Show("activity=comparison&copies=20&games=30".into())).unwrap();
+    tab.act(Action::Show("teacher=perfect".into())).unwrap();
     let seen = whole(&tab);
     tab.forget().unwrap();
     for other in [tab.reloaded(), open(&FakeHost::default(), &tab.address())] {
         assert_eq!(whole(&other), seen);
     }
-    assert_eq!((&seen["teacher"], &seen["own"]), (&"perfect".into(), &4.into()));
+    assert_eq!(seen["own"], 4);
+    assert!(tab.address().ends_with("&teacher=perfect&copies=20&games=30"));
     assert_eq!(seen["series"][4]["settings"], serde_json::json!([{"name": "rate", "value": 50}]));
     assert_ne!(seen["series"][4]["skill"], seen["series"][3]["skill"]);
 }
@@ -181,25 +183,25 @@ fn a_reload_or_a_copied_address_repeats_a_comparison() {
 #[test]
 fn a_reload_keeps_the_step_of_the_trick() {
     let mut tab = open(&FakeHost::default(), "");
-    tab.act(Action::ShowTrick(TrickStep::Step(3))).unwrap();
+    tab.act(Action::Show("activity=trick&part=3".into())).unwrap();
     let show = tab.reloaded().snapshot().show;
-    assert!(matches!(show, Some(ShowSnapshot::Trick { step: TrickStep::Step(3), .. })));
+    assert!(matches!(show, Show { kind: Some(ShowKind::Trick), step: Some(3), .. }));
 }
 
 #[test]
 fn the_map_marks_a_bad_habit_on_the_take_that_it_is() {
     let map = trick_map("");
-    let to_leave = map.piles.iter().filter(|node| node.is_to_leave).map(|node| node.pile);
+    let to_leave = map.iter().filter(|node| node.is_to_leave).map(|node| node.pile);
     assert_eq!(to_leave.collect::<Vec<_>>(), [1, 4, 7, 10]);
-    let faced = map.piles.iter().filter(|node| node.computer_can_face).map(|node| node.pile);
+    let faced = map.iter().filter(|node| node.computer_can_face).map(|node| node.pile);
     assert_eq!(faced.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8, 9]);
-    let at_nine = map.piles[9].takes.iter();
+    let at_nine = map[9].takes.iter();
     let at_nine =
         at_nine.map(|arrow| (arrow.leaves, arrow.preference, arrow.wins, arrow.is_bad_habit));
     assert_eq!(at_nine.collect::<Vec<_>>(), [(8, 1.0, false, true), (7, 0.0, true, false)]);
-    assert!(map.piles[1].is_end && map.piles[1].takes.is_empty());
+    assert!(map[1].takes.is_empty());
 
     let hopeless = trick_map("takes=1,3&opponent=matchboxes");
-    assert_eq!((hopeless.winnable, hopeless.piles[9].takes[1].preference), (0, 0.5));
-    assert!(hopeless.piles.iter().flat_map(|node| &node.takes).all(|arrow| !arrow.is_bad_habit));
+    assert_eq!(hopeless[9].takes[1].preference, 0.5);
+    assert!(hopeless.iter().flat_map(|node| &node.takes).all(|arrow| !arrow.is_bad_habit));
 }

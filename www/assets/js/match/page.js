@@ -1,13 +1,14 @@
 // The match page: its state, its panels, and what follows from each action.
 
 import init, { MatchSession } from "../../wasm/match_session.js";
+import { sentenceFor } from "../../lang/grammar.js";
 import { cameByLink } from "../shared/browser.js";
 import { Page } from "../shared/page.js";
 import { requestPersistence } from "../shared/persistence.js";
+import { sentences } from "./game/explanations.js";
 import { listenForKeys } from "./game/keyboard.js";
 import { replyWhenDue } from "./game/moves.js";
-import { showNewNotices } from "./notices.js";
-import { PROGRAM_FILES, SLIDES, activityOf } from "./stage/activities.js";
+import { TAB_FILES, VIEWS, activityOf } from "./stage/activities.js";
 import { stageView } from "./stage/stage.js";
 
 /** @import { Teacher } from "../../wasm/match_session.js" */
@@ -29,18 +30,13 @@ import { stageView } from "./stage/stage.js";
  * tasks.
  * @typedef {object} MatchState
  * @property {Size} tableSize The space for the matches and the memory.
- * @property {Size} panelSize
  * @property {Record<string, string | undefined>} typed The text of fields, by their ids.
- * @property {Record<string, string | undefined>} refusedTexts The latest of each field.
  * @property {Record<string, boolean | undefined>} switches Whatever is ticked or unfolded, by name.
- * @property {string[]} shownNotices The ids of those that hold, and have been shown already.
  * @property {Teacher | null} teacher The one that the person has chosen.
  * @property {{ turnKey: string, index: number } | null} programPlace How far Program it has stepped.
  * @property {Copied | null} copied
- * @property {boolean | null} isPersistent Whether the browser keeps the storage, once it was asked.
+ * @property {boolean} isPersistent Whether the browser has promised to keep the storage.
  */
-
-const TAB_FILES = { words: ["match-tabs"], styles: ["match-tabs.css"] };
 
 /** @type {import("../shared/page.js").Panel<MatchPage>[]} */
 const PANELS = [
@@ -66,35 +62,25 @@ const PANELS = [
   { id: "data", load: () => import("./data/panel.js"), ...TAB_FILES },
 ];
 
-/**
- * What takes the place of the tabs, for each kind of `snapshot.view`.
- * @type {import("../shared/page.js").Panel<MatchPage>[]}
- */
-const VIEWS = [
-  SLIDES,
-  { id: "program", load: () => import("./program/panel.js"), ...PROGRAM_FILES },
-];
-
 /** @type {MatchState} */
 const FIRST_STATE = {
   tableSize: { width: 20, height: 14 },
-  panelSize: { width: 20, height: 0 },
   typed: {},
-  refusedTexts: {},
   switches: {},
-  shownNotices: [],
   teacher: null,
   programPlace: null,
   copied: null,
-  isPersistent: null,
+  isPersistent: false,
 };
+
+let hasRequestedPersistence = false;
 
 /** @param {MatchPage} page */
 function afterAction(page) {
   const { snapshot } = page.state;
-  if (snapshot.address !== null && location.search !== snapshot.address)
+  // An address with a mistake stays, so that the person can correct it.
+  if (snapshot.notices.linkProblems.length === 0 && location.search !== snapshot.address)
     page.setAddress(snapshot.address);
-  showNewNotices(page);
   replyWhenDue(page);
   protectProgress(page);
   page.codeOf(activityOf(snapshot))?.afterAction?.(page);
@@ -105,11 +91,34 @@ function afterAction(page) {
  * @param {MatchPage} page
  */
 async function protectProgress(page) {
-  const { snapshot, isPersistent } = page.state;
-  const hasProgress = (snapshot.games > 0 && !snapshot.isScratch) || snapshot.challenge?.solution;
-  if (!hasProgress || isPersistent !== null) return;
-  page.update({ isPersistent: false });
+  const { snapshot } = page.state;
+  const hasWonChallenge = Boolean(snapshot.challenge?.learnerGames);
+  const hasProgress = (snapshot.games > 0 && !snapshot.isScratch) || hasWonChallenge;
+  if (!hasProgress || hasRequestedPersistence) return;
+  hasRequestedPersistence = true;
   if (await requestPersistence()) page.update({ isPersistent: true });
+}
+
+/**
+ * Tells what the session found wrong when it opened: an import that was cut short, or a bad link.
+ * @param {MatchPage} page
+ */
+function showNotices(page) {
+  const { linkProblems, interruptedImport } = page.state.snapshot.notices;
+  if (linkProblems.length === 0 && !interruptedImport) return;
+  /** @param {Words} words */
+  const text = (words) => {
+    const reasons = linkProblems.map((problem) => sentenceFor(words.refusals, problem)).join(" ");
+    return sentences(
+      reasons && words.linkIgnored(reasons),
+      interruptedImport && words.importWas[interruptedImport],
+    );
+  };
+  const run = () => page.openSection("data");
+  page.showAlert({
+    text,
+    remedies: interruptedImport ? [{ label: (words) => words.openYourData, run }] : [],
+  });
 }
 
 /**
@@ -145,5 +154,6 @@ export async function start(words, module) {
   listenForKeys(page);
   openDataInPlace(page);
   await page.start();
+  showNotices(page);
   return page;
 }

@@ -6,7 +6,8 @@ import { typedInto } from "../shared/fields.js";
 
 /** @import { Refusal } from "../../wasm/match_session.js" */
 /** @import { Props, View } from "../shared/render.js" */
-/** @import { MatchPage, Words } from "./page.js" */
+/** @import { Task } from "../shared/tasks.js" */
+/** @import { MatchPage, State, Words } from "./page.js" */
 
 /**
  * @typedef {object} SettingField
@@ -14,6 +15,19 @@ import { typedInto } from "../shared/fields.js";
  * @property {(words: Words) => string} label
  * @property {string} value As it is in use.
  */
+
+/** @type {Task<State, string>} The name of the field whose text was refused, until the next typing. */
+const REFUSED_FIELD = { keyOf: ({ typed }) => typed };
+
+/**
+ * Changes settings by their names in a link, and has their fields show them again.
+ * @type {(page: MatchPage, parts: Record<string, string>, onRefusal?: (refusal: Refusal) => void) => boolean}
+ */
+export function changeSettings(page, parts, onRefusal) {
+  const others = Object.entries(page.state.typed).filter(([name]) => !(name in parts));
+  const changes = { typed: Object.fromEntries(others) };
+  return page.dispatch({ change: `${new URLSearchParams(parts)}` }, { changes, onRefusal });
+}
 
 /**
  * Says why a typed text was refused, and calls its field by the label that the person sees.
@@ -29,17 +43,13 @@ export const showFieldRefusal = (page, refusal, label) =>
  * @type {(page: MatchPage, field: SettingField) => boolean}
  */
 function applyField(page, { name, label }) {
-  const { typed, refusedTexts } = page.state;
-  const { [name]: value, ...others } = typed;
+  const value = page.state.typed[name];
   if (value === undefined) return true;
-  if (refusedTexts[name] !== undefined) page.showAlert(null);
-  /** @param {Refusal} refusal */
-  const onRefusal = (refusal) => {
-    page.update({ refusedTexts: { ...refusedTexts, [name]: value } });
+  page.showAlert(null);
+  return changeSettings(page, { [name]: value }, (refusal) => {
+    page.tasks.setResult(REFUSED_FIELD, name);
     showFieldRefusal(page, refusal, label);
-  };
-  const changes = { typed: others, refusedTexts: { ...refusedTexts, [name]: undefined } };
-  return page.dispatch({ changeSetting: { name, value } }, { changes, onRefusal });
+  });
 }
 
 /**
@@ -51,12 +61,11 @@ export const applyFields = (page, fields) => fields.every((field) => applyField(
 
 /** @type {(page: MatchPage, field: SettingField, props?: Props) => View} */
 export function settingField(page, field, props = {}) {
-  const { typed, refusedTexts, words } = page.state;
   const { name, label, value } = field;
   const apply = () => void applyField(page, field);
-  const isRefused = typed[name] !== undefined && typed[name] === refusedTexts[name];
+  const isRefused = page.tasks.result(REFUSED_FIELD) === name;
   return textField(
-    { ...typedInto(page, name, value), label: label(words), onEnter: apply },
+    { ...typedInto(page, name, value), label: label(page.state.words), onEnter: apply },
     { inputmode: "numeric", onchange: apply, "aria-invalid": isRefused, ...props },
   );
 }

@@ -3,7 +3,7 @@
 import { german } from "./common.js";
 import { beads, games, inGames, lastOne, memories, opponentName, points } from "./match.js";
 
-/** @import { ComparisonReport } from "../../wasm/match_session.js" */
+/** @import { Show } from "../../wasm/match_session.js" */
 /** @typedef {typeof import("../en/match-tabs.js").words} Words */
 
 /** @import { Player } from "../../wasm/match_session.js" */
@@ -17,9 +17,8 @@ const against = {
   perfect: "einen perfekten Lehrer",
   itself: "sich selbst",
 };
-/** @param {ComparisonReport} report */
-const training = (report) =>
-  `${inGames(report.games.at(-1) ?? 0)} gegen ${against[report.teacher]}`;
+/** @param {Show} show */
+const training = (show) => `${inGames(show.games)} gegen ${against[show.teacher]}`;
 
 const player = { you: "Person 1", computer: "Person 2" };
 
@@ -89,7 +88,7 @@ export const words = {
       endgame: ({ piles }) => `Gegen Ende gewinnst du, wenn du ${downwards(piles)} übrig lässt.`,
       plan: ({ first, piles }) => plan[first](piles),
     },
-    trick: ({ first, pilesToLeave }) => `Der Trick: ${plan[first](pilesToLeave)}`,
+    trick: ({ first, piles }) => `Der Trick: ${plan[first](piles)}`,
     needed: (own, learners) =>
       `Du hast ${games(own)} gebraucht. Eine neue Punktetabelle braucht etwa ${games(learners)} bis zum ersten Sieg.`,
     next: "Nächste Aufgabe",
@@ -97,10 +96,11 @@ export const words = {
       `Ich habe bei „${title}“ in ${inGames(played)} einen perfekten Computer geschlagen. Schaffst du das auch?`,
     changeLeaves:
       "Du spielst eine Aufgabe. Eine Änderung hier beendet sie und gilt für dein eigenes Spiel.",
-    reset: "Meinen Fortschritt löschen",
-    reallyReset:
-      "Spiele, Tipps und Siege aller Aufgaben löschen? Das lässt sich nicht zurückholen.",
-    yesReset: "Ja, löschen",
+    resetting: {
+      label: "Meinen Fortschritt löschen",
+      question: "Spiele, Tipps und Siege aller Aufgaben löschen? Das lässt sich nicht zurückholen.",
+      yes: "Ja, löschen",
+    },
     incoming: (count) =>
       `Fortschritt bei ${plural(count, { one: "# Aufgabe", other: "# Aufgaben" })}. Wo du hier besser warst, bleibt das so.`,
   },
@@ -150,8 +150,6 @@ export const words = {
 
   // Games
 
-  memoryTitle: (learner, rules) => `${learner}: ${rules}`,
-  copyAsText: "Text kopieren",
   noGamesYet:
     "Jedes fertige Spiel wird hier aufgeschrieben, mit den Gründen des Computers und dem, was er gelernt hat.",
   noGamesWrittenDown:
@@ -200,7 +198,6 @@ export const words = {
   atPile: (pile, why) => `Bei ${pile}: ${why}`,
   afterPractice: "Vor diesem Spiel hat er geübt.",
   tableAfter: (count) => `Das Gedächtnis nach Spiel ${number(count)}`,
-  pileRow: "Übrig",
   scratchMemory: "Das ist ein Probegedächtnis. Es gehört zu diesem Tab und wird nicht gespeichert.",
 
   // Train it
@@ -294,10 +291,10 @@ export const words = {
   comparisonSoFar: "Stand des Vergleichs",
   comparing: "Ich trainiere neue Kopien, jede mit ihrem eigenen Glück …",
   comparisonTitle: "Wie oft sie den richtigen Zug wählen",
-  ownCopies: (report, share) =>
-    `Nach ${training(report)} sind ${percent(share)} von ${copies(report.copies)} unschlagbar.`,
-  allCopies: (report) =>
-    `Ich habe von jedem Lerner ${copies(report.copies)} trainiert, mit je ${training(report)}.`,
+  ownCopies: (show, share) =>
+    `Nach ${training(show)} sind ${percent(share)} von ${copies(show.copies)} unschlagbar.`,
+  allCopies: (show) =>
+    `Ich habe von jedem Lerner ${copies(show.copies)} trainiert, mit je ${training(show)}.`,
 
   // Change the game
 
@@ -350,7 +347,7 @@ export const words = {
   notImported: (name, why) =>
     `„${name}“ wurde nicht importiert, und nichts hat sich geändert. ${why}`,
   fileHolds: "Noch hat sich nichts geändert. Diese Datei enthält:",
-  incoming: (title, seen) => `${title}. ${games(seen)}.`,
+  incoming: (learner, rules, seen) => `${learner}: ${rules}. ${games(seen)}.`,
   replacesUnreadable:
     "Das ersetzt einen Spielstand, den diese Version nicht lesen kann. Er bleibt als Sicherung erhalten.",
   replaces: (seen) => `Das ersetzt, was hier in ${inGames(seen)} gelernt wurde.`,
@@ -410,8 +407,6 @@ export const words = {
     download: "Alten Spielstand herunterladen",
     startAfresh: "Von vorn anfangen",
     delete: "Löschen",
-    reallyDelete: "Für immer löschen? Das lässt sich nicht zurückholen.",
-    yesDelete: "Ja, löschen",
   },
   forgetAll: "Alle vergessen",
   reallyForgetAll: (count) => `Wirklich ${memories(count)} leeren?`,
@@ -420,7 +415,6 @@ export const words = {
     you: ({ take, leaves }) => `Du nimmst ${take} und lässt ${leaves} übrig.`,
     computer: ({ take, leaves }) => `Der Computer nimmt ${take} und lässt ${leaves} übrig.`,
   },
-  pilesLeft: (piles) => `Der Computer ließ übrig: ${piles.join(", ")}`,
   took: {
     you: (take) => `nahmst ${take}`,
     computer: (take) => `nahm ${take}`,
@@ -476,7 +470,11 @@ export const words = {
   nowBeatMe: "Jetzt schlag mich",
   chooseOpponent: "Wähle deinen Gegner",
   ownRules: "Eigene Regeln",
-  deleteState: "Löschen",
+  deleting: {
+    label: "Löschen",
+    question: "Für immer löschen? Das lässt sich nicht zurückholen.",
+    yes: "Ja, löschen",
+  },
   deleteStateWith: (seen) => `Löschen: früherer Stand, ${games(seen)}`,
   programIt: "Programmier es",
   programItTeaser: "Sieh seinem Programm Zeile für Zeile zu, oder prüfe dein eigenes.",

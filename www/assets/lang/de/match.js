@@ -18,7 +18,6 @@ export const points = (count) => plural(count, { one: "einen Punkt", other: "# P
 /** @param {number} count */
 export const memories = (count) => plural(count, { one: "# Gedächtnis", other: "# Gedächtnisse" });
 export const lastOne = { loses: "verliert", wins: "gewinnt" };
-const IN_MEMORY = "Du kannst weiterspielen, aber es wird nichts gespeichert.";
 
 export const opponentName = {
   "score-table": "Punktetabelle",
@@ -62,6 +61,7 @@ const refusals = {
   "replay-unfinished": ({ game, pile }) =>
     `Spiel ${game} braucht mehr Züge: Es sind noch ${pile} Hölzchen übrig.`,
   "replay-too-long": ({ limit }) => `Höchstens ${games(limit)} können auf einmal gespielt werden.`,
+  "does-not-learn": "Dieser Gegner lernt nicht und kann deshalb nicht üben.",
   "needs-computer": "Das geht nur in einem Spiel gegen den Computer.",
   "practice-overtaken":
     "Das Gedächtnis hat sich beim Üben geändert. Deshalb wurde diese Übung nicht behalten.",
@@ -84,7 +84,7 @@ const refusals = {
   "file-repeats-save": ({ key }) => `Die Datei ist beschädigt: Sie enthält ${key} zweimal.`,
   "file-holds-nothing": "In der Datei steht nichts Gelerntes.",
   "too-many-saves": ({ limit }) => `Das sind zu viele: Erlaubt sind ${memories(limit)}.`,
-  other: "Das geht nicht mehr, weil sich das Gedächtnis geändert hat.",
+  unavailable: "Das geht nicht mehr, weil sich das Gedächtnis geändert hat.",
   "no-room-for-history":
     "Der Speicher ist zu voll, um das Alte aufzuheben. Du könntest es nicht zurückholen. Noch hat sich nichts geändert.",
   "history-full": ({ games: seen }) =>
@@ -234,8 +234,8 @@ export const words = {
       `Zuletzt ließ ich ${pile} übrig. Dieser Wert rückt um ${percent(share)} des Wegs auf ${signed(target)} zu.`,
     earlierValues: (piles) => `Ich passe ${and(piles)} an das an, was danach kam.`,
   },
-  noMoveNoLesson: "Ich war nie am Zug, also kann ich nichts lernen.",
-  oldLesson: "Mein Gedächtnis hat sich seit diesem Spiel geändert.",
+  neverMoved: "Ich war nie am Zug, also kann ich nichts lernen.",
+  memoryHasChanged: "Mein Gedächtnis hat sich seit diesem Spiel geändert.",
   countedElsewhere: "Dieses Spiel wurde schon in einem anderen Tab gezählt.",
   keepOrForget: (seen) =>
     `Soll ich behalten, was ich in ${inGames(seen)} gelernt habe, oder mit leerem Gedächtnis anfangen?`,
@@ -256,12 +256,6 @@ export const words = {
   // Links and storage
 
   linkIgnored: (reasons) => `Ein Teil dieses Links wurde übergangen. ${reasons}`,
-  storageProblem: {
-    blocked: `Dieser Browser blockiert Websitedaten. ${IN_MEMORY}`,
-    full: `Der Speicher dieses Browsers ist voll. ${IN_MEMORY}`,
-    damaged: `Etwas Gespeichertes ist beschädigt und bleibt, wie es ist. ${IN_MEMORY}`,
-    newer: `Etwas Gespeichertes stammt aus einer neueren Version von Matchwits und bleibt, wie es ist. ${IN_MEMORY}`,
-  },
   openYourData: "„Deine Daten“ öffnen",
   goAhead: "Trotzdem machen",
 

@@ -3,10 +3,9 @@
 import { english } from "./common.js";
 import { beads, games, memories, opponentName } from "./match.js";
 
-/** @import { ComparisonReport, Last, LearnerSetting, Move, Opponent } from "../../wasm/match_session.js" */
-/** @import { SetupData, Player, PracticeProgress, Preset, ReplacedBy, Setting } from "../../wasm/match_session.js" */
-/** @import { Hint, Shortfall, Solution, TakeArrow, Tally } from "../../wasm/match_session.js" */
-/** @import { Sentences } from "../grammar.js" */
+/** @import { Show, Last, LearnerSetting, Move, Opponent } from "../../wasm/match_session.js" */
+/** @import { SetupData, Player, PracticeProgress, ReplacedBy, Setting } from "../../wasm/match_session.js" */
+/** @import { ChallengeReport, Hint, Shortfall, TakeArrow, Tally } from "../../wasm/match_session.js" */
 
 const { and, number, or, percent, plural } = english;
 
@@ -17,9 +16,8 @@ const rulesInShort = ({ matches, takes, last }) =>
 /** @param {number} count */
 const copies = (count) => plural(count, { one: "# copy", other: "# copies" });
 const against = { random: "a random teacher", perfect: "a perfect teacher", itself: "themselves" };
-/** @param {ComparisonReport} report */
-const training = (report) =>
-  `${games(report.games.at(-1) ?? 0)} against ${against[report.teacher]}`;
+/** @param {Show} show */
+const training = (show) => `${games(show.games)} against ${against[show.teacher]}`;
 
 /** @param {number} count */
 const points = (count) => plural(count, { one: "# point", other: "# points" });
@@ -140,14 +138,13 @@ const challenge = {
   start: { you: "Go first", computer: "Go second" },
   iTook: (/** @type {Move} */ { take, leaves }) => `I took ${take}, leaving ${leaves}.`,
   askForHint: (/** @type {number} */ left) => `Hint (${left} left)`,
-  /** @type {Sentences<Hint & { id: string }>} */
+  /** @type {Record<Hint, (challenge: ChallengeReport) => string>} */
   hints: {
     idea: ({ id }) => ideas[id],
     endgame: ({ piles }) => `Near the end, you win by leaving ${downwards(piles)}.`,
     plan: ({ first, piles }) => plan[first](piles),
   },
-  trick: (/** @type {Solution} */ { first, pilesToLeave }) =>
-    `The trick: ${plan[first](pilesToLeave)}`,
+  trick: (/** @type {ChallengeReport} */ { first, piles }) => `The trick: ${plan[first](piles)}`,
   /** @type {(own: number, learners: number) => string} */
   needed: (own, learners) =>
     `You needed ${games(own)}. A new score table needs about ${games(learners)} for its first win.`,
@@ -157,9 +154,11 @@ const challenge = {
     `I beat a perfect computer at “${title}” in ${games(played)}. Can you?`,
   changeLeaves:
     "You are playing a challenge. A change here leaves it, and applies to your own game.",
-  reset: "Clear my progress",
-  reallyReset: "Clear every challenge’s games, hints and win? That cannot be undone.",
-  yesReset: "Yes, clear it",
+  resetting: {
+    label: "Clear my progress",
+    question: "Clear every challenge’s games, hints and win? That cannot be undone.",
+    yes: "Yes, clear it",
+  },
   incoming: (/** @type {number} */ count) =>
     `Progress with ${plural(count, { one: "# challenge", other: "# challenges" })}. Where you have done better here, that stays.`,
 };
@@ -171,9 +170,6 @@ export const words = {
 
   // Games
 
-  /** @type {(learner: string, rules: string) => string} */
-  memoryTitle: (learner, rules) => `${learner}: ${rules}`,
-  copyAsText: "Copy as text",
   noGamesYet:
     "Every game you finish is written down here, with the computer’s reasons and what it learned.",
   noGamesWrittenDown:
@@ -224,7 +220,6 @@ export const words = {
   atPile: (pile, why) => `At ${pile}: ${why}`,
   afterPractice: "It practised before this game.",
   tableAfter: (/** @type {number} */ count) => `The memory after game ${number(count)}`,
-  pileRow: "Left",
   scratchMemory: "This is a scratch memory. It belongs to this tab, and is not saved.",
 
   // Train it
@@ -320,11 +315,11 @@ export const words = {
   comparisonSoFar: "Comparison so far",
   comparing: "I am training fresh copies, each with its own luck…",
   comparisonTitle: "How often they pick the right move",
-  /** @type {(report: ComparisonReport, share: number) => string} */
-  ownCopies: (report, share) =>
-    `After ${training(report)}, ${percent(share)} of my ${copies(report.copies)} are unbeatable.`,
-  allCopies: (/** @type {ComparisonReport} */ report) =>
-    `I trained ${copies(report.copies)} of each learner, for ${training(report)}.`,
+  /** @type {(show: Show, share: number) => string} */
+  ownCopies: (show, share) =>
+    `After ${training(show)}, ${percent(share)} of my ${copies(show.copies)} are unbeatable.`,
+  allCopies: (/** @type {Show} */ show) =>
+    `I trained ${copies(show.copies)} of each learner, for ${training(show)}.`,
 
   // Change the game
 
@@ -338,7 +333,7 @@ export const words = {
     random: "It picks every move at random, and never learns.",
     perfect: "It never misses a sure win, and never needs to learn.",
   },
-  preset: (/** @type {Pick<Preset, "matches" | "takes">} */ { matches, takes }) =>
+  preset: (/** @type {Pick<SetupData, "matches" | "takes">} */ { matches, takes }) =>
     `${matches} matches, take ${or(takes)}`,
   matchesField: "Matches (3 to 60)",
   takesField: "Allowed takes",
@@ -376,8 +371,8 @@ export const words = {
   /** @type {(name: string, why: string) => string} */
   notImported: (name, why) => `“${name}” was not imported, and nothing has changed. ${why}`,
   fileHolds: "Nothing has changed yet. This file holds:",
-  /** @type {(title: string, seen: number) => string} */
-  incoming: (title, seen) => `${title}. ${games(seen)}.`,
+  /** @type {(learner: string, rules: string, seen: number) => string} */
+  incoming: (learner, rules, seen) => `${learner}: ${rules}. ${games(seen)}.`,
   replacesUnreadable:
     "It replaces a save that this version cannot read, which is kept as a backup.",
   replaces: (/** @type {number} */ seen) => `It replaces the ${games(seen)} learned here.`,
@@ -436,8 +431,6 @@ export const words = {
     download: "Download the old save",
     startAfresh: "Start afresh",
     delete: "Delete it",
-    reallyDelete: "Delete it for good? That cannot be undone.",
-    yesDelete: "Yes, delete it",
   },
   forgetAll: "Forget them all",
   reallyForgetAll: (/** @type {number} */ count) => `Empty ${memories(count)}?`,
@@ -447,7 +440,6 @@ export const words = {
     you: ({ take, leaves }) => `You take ${take}, leaving ${leaves}.`,
     computer: ({ take, leaves }) => `The computer takes ${take}, leaving ${leaves}.`,
   },
-  pilesLeft: (/** @type {number[]} */ piles) => `The computer left: ${piles.join(", ")}`,
   took: {
     you: (/** @type {number} */ take) => `took ${take}`,
     computer: (/** @type {number} */ take) => `took ${take}`,
@@ -496,7 +488,7 @@ export const words = {
     onLosingSide: "I pick every right move, but this side can still lose.",
   },
   rightMoves: "Right moves",
-  /** @type {Sentences<Shortfall>} */
+  /** @type {Record<Shortfall, string>} */
   shortfall: {
     "losing-side": "None can become unbeatable, because this side cannot force a win.",
     "wrong-beads": "I can lose for as long as one wrong bead is left.",
@@ -507,7 +499,11 @@ export const words = {
   nowBeatMe: "Now beat me",
   chooseOpponent: "Choose your opponent",
   ownRules: "Rules of your own",
-  deleteState: "Delete",
+  deleting: {
+    label: "Delete",
+    question: "Delete it for good? That cannot be undone.",
+    yes: "Yes, delete it",
+  },
   deleteStateWith: (/** @type {number} */ seen) => `Delete the earlier state with ${games(seen)}`,
   programIt: "Program it",
   programItTeaser: "Watch its program run line by line, or check your own.",

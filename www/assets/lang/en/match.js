@@ -15,7 +15,6 @@ export const games = (count) => plural(count, { one: "# game", other: "# games" 
 export const beads = (count) => plural(count, { one: "# bead", other: "# beads" });
 /** @param {number} count */
 export const memories = (count) => plural(count, { one: "# memory", other: "# memories" });
-const IN_MEMORY = "You can play on, but nothing is being saved.";
 
 /** @type {Record<Opponent, string>} */
 export const opponentName = {
@@ -113,15 +112,7 @@ const playErrors = {
   other: "The rules do not allow that move.",
 };
 
-/**
- * The page offers these actions only while they are possible, so their refusal means that another
- * browser tab has changed the memory. They share the sentence `other`.
- * @typedef {"choose-first" | "no-hint-left" | "not-choosing-first" | "does-not-learn"
- *   | "no-such-memory" | "nothing-to-forget" | "nothing-to-restore" | "not-unreadable"
- *   | "show-is-on"} Unexpected
- */
-
-/** @type {Sentences<Refusal, Unexpected>} */
+/** @type {Sentences<Refusal>} */
 const refusals = {
   "bad-count": ({ name, value, least, most }) => common.badCount(name, value, least, most),
   "bad-choice": ({ name, value, choices }) => common.badChoice(name, value, choices),
@@ -137,6 +128,7 @@ const refusals = {
   "replay-unfinished": ({ game, pile }) =>
     `Game ${game} needs more takes: ${pile} matches are still left.`,
   "replay-too-long": ({ limit }) => `At most ${games(limit)} can be played at once.`,
+  "does-not-learn": "This opponent does not learn, so it cannot practise.",
   "needs-computer": "That works only in a game against the computer.",
   "practice-overtaken": "The memory changed while it practised, so that practice was not kept.",
   "no-room-for-backup": "Storage is too full for a backup of the old save, so it was left alone.",
@@ -155,7 +147,7 @@ const refusals = {
   "file-repeats-save": ({ key }) => `The file is damaged: it holds ${key} twice.`,
   "file-holds-nothing": "The file holds no learning.",
   "too-many-saves": ({ limit }) => `That is too many: the limit is ${memories(limit)}.`,
-  other: "That is no longer possible, because the memory has changed.",
+  unavailable: "That is no longer possible, because the memory has changed.",
   "no-room-for-history":
     "Storage is too full to keep what this would replace, so you could not get it back. Nothing has changed yet.",
   "history-full": ({ games: seen }) =>
@@ -264,8 +256,8 @@ export const words = {
     computer: (take) => `I take ${take} and leave you the last match.`,
   },
   learned,
-  noMoveNoLesson: "I never got to move, so I have nothing to learn.",
-  oldLesson: "My memory has changed since this game.",
+  neverMoved: "I never got to move, so I have nothing to learn.",
+  memoryHasChanged: "My memory has changed since this game.",
   countedElsewhere: "This game was already counted, in another tab.",
   keepOrForget: (/** @type {number} */ seen) =>
     `Shall I keep what I learned in ${games(seen)}, or start with an empty memory?`,
@@ -286,12 +278,6 @@ export const words = {
   // Links and storage
 
   linkIgnored: (/** @type {string} */ reasons) => `Part of this link was ignored. ${reasons}`,
-  storageProblem: {
-    blocked: `This browser blocks site data. ${IN_MEMORY}`,
-    full: `This browser’s storage is full. ${IN_MEMORY}`,
-    damaged: `Something that is saved is damaged, and has been left as it is. ${IN_MEMORY}`,
-    newer: `Something that is saved is from a newer version of Matchwits, and has been left as it is. ${IN_MEMORY}`,
-  },
   openYourData: "Open “Your data”",
   goAhead: "Do it anyway",
 

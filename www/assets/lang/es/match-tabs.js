@@ -3,7 +3,7 @@
 import { spanish } from "./common.js";
 import { beads, games, lastOne, memories, opponentName, points } from "./match.js";
 
-/** @import { ComparisonReport } from "../../wasm/match_session.js" */
+/** @import { Show } from "../../wasm/match_session.js" */
 /** @typedef {typeof import("../en/match-tabs.js").words} Words */
 
 /** @import { Player } from "../../wasm/match_session.js" */
@@ -17,8 +17,8 @@ const against = {
   perfect: "un maestro perfecto",
   itself: "sí mismas",
 };
-/** @param {ComparisonReport} report */
-const training = (report) => `${games(report.games.at(-1) ?? 0)} contra ${against[report.teacher]}`;
+/** @param {Show} show */
+const training = (show) => `${games(show.games)} contra ${against[show.teacher]}`;
 
 const player = { you: "Jugador 1", computer: "Jugador 2" };
 
@@ -90,17 +90,19 @@ export const words = {
       endgame: ({ piles }) => `Cerca del final, ganas si dejas ${downwards(piles)}.`,
       plan: ({ first, piles }) => plan[first](piles),
     },
-    trick: ({ first, pilesToLeave }) => `Este es el truco. ${plan[first](pilesToLeave)}`,
+    trick: ({ first, piles }) => `Este es el truco. ${plan[first](piles)}`,
     needed: (own, learners) =>
       `Has necesitado ${games(own)}. Una tabla de puntos nueva tarda en ganar cerca de ${games(learners)}.`,
     next: "Siguiente reto",
     toPassOn: (title, played) =>
       `He ganado a un ordenador perfecto en «${title}» en ${games(played)}. ¿Puedes tú?`,
     changeLeaves: "Estás en un reto. Un cambio aquí te saca de él y se aplica a tu propia partida.",
-    reset: "Borrar mi progreso",
-    reallyReset:
-      "¿Borrar las partidas, pistas y victorias de todos los retos? No se puede deshacer.",
-    yesReset: "Sí, borrar",
+    resetting: {
+      label: "Borrar mi progreso",
+      question:
+        "¿Borrar las partidas, pistas y victorias de todos los retos? No se puede deshacer.",
+      yes: "Sí, borrar",
+    },
     incoming: (count) =>
       `Progreso en ${plural(count, { one: "# reto", other: "# retos" })}. Lo que hayas hecho mejor aquí se conserva.`,
   },
@@ -150,8 +152,6 @@ export const words = {
 
   // Games
 
-  memoryTitle: (learner, rules) => `${learner}: ${rules}`,
-  copyAsText: "Copiar el texto",
   noGamesYet:
     "Cada partida que terminas se apunta aquí, con las razones del ordenador y lo que aprendió.",
   noGamesWrittenDown: "Tus partidas anteriores no se apuntaron. La próxima aparecerá aquí.",
@@ -197,7 +197,6 @@ export const words = {
   atPile: (pile, why) => `Con ${pile}: ${why}`,
   afterPractice: "Practicó antes de esta partida.",
   tableAfter: (count) => `La memoria tras la partida ${number(count)}`,
-  pileRow: "Quedan",
   scratchMemory: "Esta es una memoria de prueba. Pertenece a esta pestaña y no se guarda.",
 
   // Train it
@@ -289,10 +288,10 @@ export const words = {
   comparisonSoFar: "Avance de la comparación",
   comparing: "Estoy entrenando copias nuevas, cada una con su suerte…",
   comparisonTitle: "Cuántas veces eligen la jugada correcta",
-  ownCopies: (report, share) =>
-    `Tras ${training(report)}, el ${percent(share)} de ${copies(report.copies)} es invencible.`,
-  allCopies: (report) =>
-    `He entrenado ${copies(report.copies)} de cada aprendiz, con ${training(report)}.`,
+  ownCopies: (show, share) =>
+    `Tras ${training(show)}, el ${percent(share)} de ${copies(show.copies)} es invencible.`,
+  allCopies: (show) =>
+    `He entrenado ${copies(show.copies)} de cada aprendiz, con ${training(show)}.`,
 
   // Change the game
 
@@ -342,7 +341,7 @@ export const words = {
   fileUnreadable: (name) => `No se ha podido abrir «${name}».`,
   notImported: (name, why) => `«${name}» no se ha importado y no ha cambiado nada. ${why}`,
   fileHolds: "Todavía no ha cambiado nada. Este archivo contiene:",
-  incoming: (title, seen) => `${title}. ${games(seen)}.`,
+  incoming: (learner, rules, seen) => `${learner}: ${rules}. ${games(seen)}.`,
   replacesUnreadable:
     "Sustituye algo guardado que esta versión no sabe leer, y de lo que se conserva una copia.",
   replaces: (seen) => `Sustituye lo aprendido aquí en ${games(seen)}.`,
@@ -401,8 +400,6 @@ export const words = {
     download: "Descargar lo guardado antes",
     startAfresh: "Empezar de cero",
     delete: "Borrar",
-    reallyDelete: "¿Borrar para siempre? No se puede deshacer.",
-    yesDelete: "Sí, borrar",
   },
   forgetAll: "Olvidarlas todas",
   reallyForgetAll: (count) => `¿Vaciar ${memories(count)}?`,
@@ -411,7 +408,6 @@ export const words = {
     you: ({ take, leaves }) => `Quitas ${take} y dejas ${leaves}.`,
     computer: ({ take, leaves }) => `El ordenador quita ${take} y deja ${leaves}.`,
   },
-  pilesLeft: (piles) => `El ordenador dejó: ${piles.join(", ")}`,
   took: {
     you: (take) => `quitaste ${take}`,
     computer: (take) => `quité ${take}`,
@@ -467,7 +463,11 @@ export const words = {
   nowBeatMe: "Ahora gáname",
   chooseOpponent: "Elige a tu rival",
   ownRules: "Tus propias reglas",
-  deleteState: "Borrar",
+  deleting: {
+    label: "Borrar",
+    question: "¿Borrar para siempre? No se puede deshacer.",
+    yes: "Sí, borrar",
+  },
   deleteStateWith: (seen) => `Borrar el estado anterior con ${games(seen)}`,
   programIt: "Prográmalo",
   programItTeaser: "Mira su programa línea por línea, o comprueba el tuyo.",

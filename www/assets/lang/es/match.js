@@ -17,7 +17,6 @@ export const points = (count) => plural(count, { one: "un punto", other: "# punt
 /** @param {number} count */
 export const memories = (count) => plural(count, { one: "# memoria", other: "# memorias" });
 export const lastOne = { loses: "pierde", wins: "gana" };
-const IN_MEMORY = "Puedes seguir jugando, pero no se guarda nada.";
 
 export const opponentName = {
   "score-table": "Tabla de puntos",
@@ -59,6 +58,7 @@ const refusals = {
   "replay-unfinished": ({ game, pile }) =>
     `A la partida ${game} le faltan jugadas: aún quedan ${pile} cerillas.`,
   "replay-too-long": ({ limit }) => `Se pueden jugar como mucho ${games(limit)} de una vez.`,
+  "does-not-learn": "Este rival no aprende, así que no puede practicar.",
   "needs-computer": "Eso solo funciona en una partida contra el ordenador.",
   "practice-overtaken":
     "La memoria cambió mientras practicaba, así que esa práctica no se ha guardado.",
@@ -80,7 +80,7 @@ const refusals = {
   "file-repeats-save": ({ key }) => `El archivo está dañado: contiene ${key} dos veces.`,
   "file-holds-nothing": "El archivo no contiene nada aprendido.",
   "too-many-saves": ({ limit }) => `Son demasiadas: el límite es de ${memories(limit)}.`,
-  other: "Eso ya no es posible, porque la memoria ha cambiado.",
+  unavailable: "Eso ya no es posible, porque la memoria ha cambiado.",
   "no-room-for-history":
     "No hay espacio para conservar lo que se sustituiría, así que no podrías recuperarlo. Todavía no ha cambiado nada.",
   "history-full": ({ games: seen }) =>
@@ -227,8 +227,8 @@ export const words = {
       `Lo último que dejé fue ${pile}: su valor recorre el ${percent(share)} del camino hacia ${signed(target)}.`,
     earlierValues: (piles) => `Ajusto ${and(piles)} según lo que vino después.`,
   },
-  noMoveNoLesson: "No he llegado a jugar, así que no tengo nada que aprender.",
-  oldLesson: "Mi memoria ha cambiado desde esta partida.",
+  neverMoved: "No he llegado a jugar, así que no tengo nada que aprender.",
+  memoryHasChanged: "Mi memoria ha cambiado desde esta partida.",
   countedElsewhere: "Esta partida ya se contó en otra pestaña.",
   keepOrForget: (seen) =>
     `¿Conservo lo que he aprendido en ${games(seen)}, o empiezo con la memoria vacía?`,
@@ -249,12 +249,6 @@ export const words = {
   // Links and storage
 
   linkIgnored: (reasons) => `Se ha ignorado parte de este enlace. ${reasons}`,
-  storageProblem: {
-    blocked: `Este navegador bloquea los datos de los sitios. ${IN_MEMORY}`,
-    full: `El almacenamiento de este navegador está lleno. ${IN_MEMORY}`,
-    damaged: `Algo de lo guardado está dañado y se ha dejado como estaba. ${IN_MEMORY}`,
-    newer: `Algo de lo guardado viene de una versión más nueva de Matchwits y se ha dejado como estaba. ${IN_MEMORY}`,
-  },
   openYourData: "Abrir «Tus datos»",
   goAhead: "Hacerlo igualmente",
 

@@ -3,7 +3,7 @@
 import { french } from "./common.js";
 import { beads, games, lastOne, memories, opponentName, points } from "./match.js";
 
-/** @import { ComparisonReport } from "../../wasm/match_session.js" */
+/** @import { Show } from "../../wasm/match_session.js" */
 /** @typedef {typeof import("../en/match-tabs.js").words} Words */
 
 /** @import { Player } from "../../wasm/match_session.js" */
@@ -17,8 +17,8 @@ const against = {
   perfect: "un maître parfait",
   itself: "elles-mêmes",
 };
-/** @param {ComparisonReport} report */
-const training = (report) => `${games(report.games.at(-1) ?? 0)} contre ${against[report.teacher]}`;
+/** @param {Show} show */
+const training = (show) => `${games(show.games)} contre ${against[show.teacher]}`;
 
 const player = { you: "Joueur 1", computer: "Joueur 2" };
 
@@ -91,7 +91,7 @@ export const words = {
       endgame: ({ piles }) => `Vers la fin, tu gagnes en laissant ${downwards(piles)}.`,
       plan: ({ first, piles }) => plan[first](piles),
     },
-    trick: ({ first, pilesToLeave }) => `Voici l’astuce. ${plan[first](pilesToLeave)}`,
+    trick: ({ first, piles }) => `Voici l’astuce. ${plan[first](piles)}`,
     needed: (own, learners) =>
       `Il t’a fallu ${games(own)}. Un tableau de points tout neuf gagne après environ ${games(learners)}.`,
     next: "Défi suivant",
@@ -99,10 +99,12 @@ export const words = {
       `J’ai battu un ordinateur parfait à « ${title} » en ${games(played)}. Et toi ?`,
     changeLeaves:
       "Tu es dans un défi. Un changement ici le quitte, et s’applique à ta propre partie.",
-    reset: "Effacer mes progrès",
-    reallyReset:
-      "Effacer les parties, les indices et les victoires de tous les défis ? C’est définitif.",
-    yesReset: "Oui, effacer",
+    resetting: {
+      label: "Effacer mes progrès",
+      question:
+        "Effacer les parties, les indices et les victoires de tous les défis ? C’est définitif.",
+      yes: "Oui, effacer",
+    },
     incoming: (count) =>
       `Des progrès dans ${plural(count, { one: "# défi", other: "# défis" })}. Là où tu as fait mieux ici, rien ne change.`,
   },
@@ -153,8 +155,6 @@ export const words = {
 
   // Games
 
-  memoryTitle: (learner, rules) => `${learner} : ${rules}`,
-  copyAsText: "Copier le texte",
   noGamesYet:
     "Chaque partie terminée est notée ici, avec les raisons de l’ordinateur et ce qu’il a appris.",
   noGamesWrittenDown: "Tes anciennes parties n’ont pas été notées. La prochaine sera ici.",
@@ -199,7 +199,6 @@ export const words = {
   atPile: (pile, why) => `À ${pile} : ${why}`,
   afterPractice: "Il s’est entraîné avant cette partie.",
   tableAfter: (count) => `La mémoire après la partie ${number(count)}`,
-  pileRow: "Reste",
   scratchMemory:
     "C’est une mémoire de brouillon. Elle appartient à cet onglet et n’est pas enregistrée.",
 
@@ -293,10 +292,10 @@ export const words = {
   comparisonSoFar: "Avancement de la comparaison",
   comparing: "J’entraîne des copies neuves, chacune avec sa propre chance…",
   comparisonTitle: "À quelle fréquence ils choisissent le bon coup",
-  ownCopies: (report, share) =>
-    `Après ${training(report)}, ${percent(share)} sont imbattables, sur ${copies(report.copies)}.`,
-  allCopies: (report) =>
-    `J’ai entraîné ${copies(report.copies)} de chaque élève, sur ${training(report)}.`,
+  ownCopies: (show, share) =>
+    `Après ${training(show)}, ${percent(share)} sont imbattables, sur ${copies(show.copies)}.`,
+  allCopies: (show) =>
+    `J’ai entraîné ${copies(show.copies)} de chaque élève, sur ${training(show)}.`,
 
   // Change the game
 
@@ -346,7 +345,7 @@ export const words = {
   fileUnreadable: (name) => `« ${name} » n’a pas pu être ouvert.`,
   notImported: (name, why) => `« ${name} » n’a pas été importé, et rien n’a changé. ${why}`,
   fileHolds: "Rien n’a encore changé. Ce fichier contient :",
-  incoming: (title, seen) => `${title}. ${games(seen)}.`,
+  incoming: (learner, rules, seen) => `${learner} : ${rules}. ${games(seen)}.`,
   replacesUnreadable:
     "Cela remplace une sauvegarde que cette version ne sait pas lire, et dont une copie est gardée.",
   replaces: (seen) => `Cela remplace ce qui a été appris ici en ${games(seen)}.`,
@@ -406,8 +405,6 @@ export const words = {
     download: "Télécharger l’ancienne sauvegarde",
     startAfresh: "Repartir de zéro",
     delete: "Supprimer",
-    reallyDelete: "Supprimer pour de bon ? C’est définitif.",
-    yesDelete: "Oui, supprimer",
   },
   forgetAll: "Tout faire oublier",
   reallyForgetAll: (count) => `Vider ${memories(count)} ?`,
@@ -416,7 +413,6 @@ export const words = {
     you: ({ take, leaves }) => `Tu en prends ${take} et en laisses ${leaves}.`,
     computer: ({ take, leaves }) => `L’ordinateur en prend ${take} et en laisse ${leaves}.`,
   },
-  pilesLeft: (piles) => `L’ordinateur a laissé : ${piles.join(", ")}`,
   took: {
     you: (take) => `pris ${take}`,
     computer: (take) => `pris ${take}`,
@@ -473,7 +469,11 @@ export const words = {
   nowBeatMe: "À toi de me battre",
   chooseOpponent: "Choisis ton adversaire",
   ownRules: "Tes propres règles",
-  deleteState: "Supprimer",
+  deleting: {
+    label: "Supprimer",
+    question: "Supprimer pour de bon ? C’est définitif.",
+    yes: "Oui, supprimer",
+  },
   deleteStateWith: (seen) => `Supprimer l’ancien état avec ${games(seen)}`,
   programIt: "Programme-le",
   programItTeaser: "Regarde son programme ligne par ligne, ou vérifie le tien.",

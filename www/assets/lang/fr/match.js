@@ -17,7 +17,6 @@ export const points = (count) => plural(count, { one: "# point", other: "# point
 /** @param {number} count */
 export const memories = (count) => plural(count, { one: "# mémoire", other: "# mémoires" });
 export const lastOne = { loses: "perd", wins: "gagne" };
-const IN_MEMORY = "Tu peux continuer à jouer, mais rien n’est enregistré.";
 
 export const opponentName = {
   "score-table": "Tableau de points",
@@ -60,6 +59,7 @@ const refusals = {
   "replay-unfinished": ({ game, pile }) =>
     `Il manque des coups à la partie ${game} : il reste encore ${pile} allumettes.`,
   "replay-too-long": ({ limit }) => `On peut jouer au plus ${games(limit)} à la fois.`,
+  "does-not-learn": "Cet adversaire n’apprend pas, donc il ne peut pas s’entraîner.",
   "needs-computer": "Cela ne marche que dans une partie contre l’ordinateur.",
   "practice-overtaken": "La mémoire a changé pendant l’entraînement, qui n’a donc pas été gardé.",
   "no-room-for-backup":
@@ -80,7 +80,7 @@ const refusals = {
   "file-repeats-save": ({ key }) => `Le fichier est abîmé : il contient deux fois ${key}.`,
   "file-holds-nothing": "Le fichier ne contient aucun apprentissage.",
   "too-many-saves": ({ limit }) => `C’est trop : la limite est de ${memories(limit)}.`,
-  other: "Ce n’est plus possible, car la mémoire a changé.",
+  unavailable: "Ce n’est plus possible, car la mémoire a changé.",
   "no-room-for-history":
     "Le stockage est trop plein pour garder ce qui serait remplacé : tu ne pourrais pas le récupérer. Rien n’a encore changé.",
   "history-full": ({ games: seen }) =>
@@ -228,8 +228,8 @@ export const words = {
       `J’ai laissé ${pile} en dernier : sa valeur fait ${percent(share)} du chemin vers ${signed(target)}.`,
     earlierValues: (piles) => `J’ajuste ${and(piles)} d’après la suite.`,
   },
-  noMoveNoLesson: "Je n’ai pas pu jouer, donc je n’ai rien à apprendre.",
-  oldLesson: "Ma mémoire a changé depuis cette partie.",
+  neverMoved: "Je n’ai pas pu jouer, donc je n’ai rien à apprendre.",
+  memoryHasChanged: "Ma mémoire a changé depuis cette partie.",
   countedElsewhere: "Cette partie a déjà été comptée, dans un autre onglet.",
   keepOrForget: (seen) =>
     `Dois-je garder ce que j’ai appris en ${games(seen)}, ou repartir avec une mémoire vide ?`,
@@ -250,12 +250,6 @@ export const words = {
   // Links and storage
 
   linkIgnored: (reasons) => `Une partie de ce lien a été ignorée. ${reasons}`,
-  storageProblem: {
-    blocked: `Ce navigateur bloque les données des sites. ${IN_MEMORY}`,
-    full: `Le stockage de ce navigateur est plein. ${IN_MEMORY}`,
-    damaged: `Une donnée enregistrée est abîmée, et reste telle quelle. ${IN_MEMORY}`,
-    newer: `Une donnée enregistrée vient d’une version plus récente de Matchwits, et reste telle quelle. ${IN_MEMORY}`,
-  },
   openYourData: "Ouvrir « Tes données »",
   goAhead: "Le faire quand même",
 

@@ -6,7 +6,7 @@ import { download } from "../../shared/download.js";
 import { h } from "../../shared/render.js";
 import { learnerName } from "../memory-names.js";
 import { replaceMemory } from "../replace-memory.js";
-import { confirmation, setSwitch } from "../switches.js";
+import { askingButton, setSwitch } from "../switches.js";
 import { transferView } from "./transfer.js";
 
 /** @import { DataReport, MatchSession, MemoryEntry, Restorable } from "../../../wasm/match_session.js" */
@@ -23,8 +23,8 @@ export const readReport = (/** @type {MatchSession} */ session) => session.dataR
  * The report is read again only when this key changes, because reading a thousand saves after every
  * move is too slow.
  */
-export const reportKey = (/** @type {Snapshot} */ { memoryKey, dataChanges, storageProblem }) =>
-  `${memoryKey} ${dataChanges} ${storageProblem}`;
+export const reportKey = (/** @type {Snapshot} */ { memoryKey, notices, storageProblem }) =>
+  `${memoryKey} ${notices.dataChanges} ${storageProblem}`;
 
 /**
  * Moves the focus to Your data, because it has no tab, and the link that opened it is far below.
@@ -36,6 +36,8 @@ export function panelView(page, report) {
   const { words, switches, isPersistent } = page.state;
   const { memories, unreadable } = report;
   const listed = switches.allMemories ? memories : memories.slice(0, MOST_LISTED);
+  const memoryCards = listed.map((memory) => memoryCard(page, memory));
+  const unreadableCards = unreadable.map((text) => unreadableCard(page, text));
   const close = () => {
     page.selectPanel(null);
     page.showStage();
@@ -56,18 +58,10 @@ export function panelView(page, report) {
     unreadable.length > 0 && [
       h("h2", {}, words.unreadable.heading),
       h("p", { class: "muted" }, words.unreadable.about),
-      h(
-        "ul",
-        { class: "cards", "aria-label": words.unreadable.heading },
-        unreadable.map((text) => unreadableCard(page, text)),
-      ),
+      h("ul", { class: "cards", "aria-label": words.unreadable.heading }, unreadableCards),
     ],
     h("h2", {}, words.memoriesHeading),
-    h(
-      "ul",
-      { class: "cards", "aria-label": words.memoriesHeading },
-      listed.map((memory) => memoryCard(page, memory)),
-    ),
+    h("ul", { class: "cards", "aria-label": words.memoriesHeading }, memoryCards),
     listed.length < memories.length &&
       button(words.listAll(memories.length), () => setSwitch(page, "allMemories", true)),
     forgetAllView(page, memories),
@@ -79,7 +73,7 @@ function memoryCard(page, { id, setup, games, problem, history }) {
   const { snapshot, words } = page.state;
   const isInUse = id === snapshot.memoryId;
   const open = () => page.dispatch({ openMemory: id }) && page.showStage();
-  const forget = () => replaceMemory(page, { forget: id });
+  const forget = () => replaceMemory(page, { forget: [id] });
   return h(
     "li",
     { key: id, class: "card", tabindex: -1 },
@@ -96,7 +90,7 @@ function memoryCard(page, { id, setup, games, problem, history }) {
       { class: "small", "aria-live": isInUse ? "polite" : undefined },
       games > 0 ? words.hasSeen(games) : words.isEmpty,
     ),
-    problem && h("p", { class: "note small" }, words.storageProblem[problem]),
+    problem && h("p", { class: "note small" }, words.notSaving[problem]),
     h(
       "div",
       { class: "row" },
@@ -112,17 +106,17 @@ function earlierStateRow(page, memory, { id, before, games }) {
   const { words } = page.state;
   const target = { memory, state: id };
   const restoreLabel = games > 0 ? words.restore[before](games) : words.restoreEmpty;
-  const question = `delete ${memory} ${id}`;
-  const labels = { question: words.unreadable.reallyDelete, yes: words.unreadable.yesDelete };
+  const restore = () => replaceMemory(page, { restore: target });
+  const remove = () => page.dispatch({ deleteEarlierState: target });
+  const asking = { ...words.deleting, name: `delete ${memory} ${id}` };
   return h(
     "div",
-    { key: id, class: "earlier-state" },
-    button(restoreLabel, () => replaceMemory(page, { restore: target })),
-    button(words.deleteState, () => setSwitch(page, question, true), {
+    { key: id, class: "row" },
+    button(restoreLabel, restore, { class: "restore" }),
+    askingButton(page, asking, remove, {
       class: "quiet",
       "aria-label": words.deleteStateWith(games),
     }),
-    confirmation(page, question, labels, () => page.dispatch({ deleteEarlierState: target })),
   );
 }
 
@@ -134,8 +128,7 @@ function unreadableCard(page, { id, problem }) {
     const text = page.query((session) => session.unreadableText(id));
     if (text !== undefined) download(`matchwits-unreadable-${kind}.txt`, text);
   };
-  const question = `delete ${id}`;
-  const labels = { question: words.reallyDelete, yes: words.yesDelete };
+  const asking = { ...page.state.words.deleting, name: `delete ${id}`, label: words.delete };
   return h(
     "li",
     { key: id, class: "card", tabindex: -1 },
@@ -145,31 +138,26 @@ function unreadableCard(page, { id, problem }) {
       { class: "muted" },
       problem === "newer" ? words.newer : problem ? words.damaged : words.setAside,
     ),
-    h("p", { class: "muted key-name" }, id),
+    h("p", { class: "muted" }, h("code", {}, id)),
     h(
       "div",
       { class: "row" },
       button(words.download, save),
       problem && button(words.startAfresh, () => page.dispatch({ setAside: id })),
-      button(words.delete, () => setSwitch(page, question, true)),
+      askingButton(page, asking, () => page.dispatch({ deleteUnreadable: id })),
     ),
-    confirmation(page, question, labels, () => page.dispatch({ deleteUnreadable: id })),
   );
 }
 
 /** @type {(page: MatchPage, memories: MemoryEntry[]) => Child} */
 function forgetAllView(page, memories) {
   const { snapshot, words } = page.state;
-  const isSaved = (/** @type {MemoryEntry} */ { id }) =>
-    !(snapshot.isScratch && id === snapshot.memoryId);
-  const learned = memories.filter((memory) => memory.games > 0 && isSaved(memory)).length;
-  const labels = { question: words.reallyForgetAll(learned), yes: words.yesForgetAll };
-  return h(
-    "div",
-    { tabindex: -1 },
-    learned > 1 && [
-      button(words.forgetAll, () => setSwitch(page, "forgetAll", true)),
-      confirmation(page, "forgetAll", labels, () => replaceMemory(page, "forgetAll")),
-    ],
-  );
+  const saved = snapshot.isScratch
+    ? memories.filter(({ id }) => id !== snapshot.memoryId)
+    : memories;
+  const forget = saved.filter(({ games }) => games > 0).map(({ id }) => id);
+  const question = words.reallyForgetAll(forget.length);
+  const asking = { name: "forgetAll", label: words.forgetAll, question, yes: words.yesForgetAll };
+  const forgetAll = askingButton(page, asking, () => replaceMemory(page, { forget }));
+  return h("div", { class: "row", tabindex: -1 }, forget.length > 1 && forgetAll);
 }

@@ -6,12 +6,12 @@ import { button, focusWhenNew } from "../../shared/controls.js";
 import { download, mayBeBlocked } from "../../shared/download.js";
 import { refusalOf } from "../../shared/errors.js";
 import { h } from "../../shared/render.js";
-import { sentences } from "../game/speech.js";
-import { memoryTitle } from "../memory-names.js";
+import { sentences } from "../game/explanations.js";
+import { learnerName } from "../memory-names.js";
 import { replaceMemory } from "../replace-memory.js";
 import { matchWorker } from "../worker-calls.js";
 
-/** @import { DataReport, ExportPreview, IncomingMemory, Refusal } from "../../../wasm/match_session.js" */
+/** @import { DataReport, ExportPreview, MemoryEntry, Refusal } from "../../../wasm/match_session.js" */
 /** @import { Wording } from "../../shared/alerts.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { Task } from "../../shared/tasks.js" */
@@ -24,10 +24,10 @@ const MOST_PREVIEWED = 20;
 const CHOSEN_FILE = { keyOf: ({ panel }) => panel };
 
 /** @type {Task<State, Wording<Words>>} What the latest export or import did. */
-const REPORT = { keyOf: ({ snapshot }) => `${snapshot.memoryKey} ${snapshot.dataChanges}` };
+const REPORT = { keyOf: ({ snapshot }) => `${snapshot.memoryKey} ${snapshot.notices.dataChanges}` };
 
-/** @param {MatchPage} page */
-function exportLearning(page) {
+/** @type {(page: MatchPage, report: DataReport) => void} */
+function exportLearning(page, { memories, unreadable }) {
   const { isScratch } = page.state.snapshot;
   const exported = page.query(
     (session) => session.exportLearning(),
@@ -37,15 +37,15 @@ function exportLearning(page) {
         : page.showRefusal(refusal),
   );
   if (!exported) return;
-  const { text, unreadable, overLimit, hasEarlierStates } = exported;
+  const { text, overLimit } = exported;
   download(EXPORT_NAME, text);
   page.tasks.setResult(REPORT, (words) =>
     sentences(
       mayBeBlocked ? words.exportedInFrame : words.exported(EXPORT_NAME),
       overLimit > 0 && words.leftOut.overLimit(overLimit),
-      unreadable > 0 && words.leftOut.unreadable(unreadable),
+      unreadable.length > 0 && words.leftOut.unreadable(unreadable.length),
       isScratch && words.leftOut.scratch,
-      hasEarlierStates && words.leftOut.earlierStates,
+      memories.some(({ history }) => history.length > 0) && words.leftOut.earlierStates,
     ),
   );
 }
@@ -111,7 +111,7 @@ export function transferView(page, report) {
     h(
       "div",
       { class: "row even" },
-      button(words.exportLearning, () => exportLearning(page)),
+      button(words.exportLearning, () => exportLearning(page, report)),
       button(words.importLearning, () => byId("import-file").click()),
     ),
     h("input", {
@@ -123,7 +123,7 @@ export function transferView(page, report) {
     }),
     h(
       "p",
-      { id: "data-news", class: "small", "aria-live": "polite" },
+      { id: "transfer-status", class: "small", "aria-live": "polite" },
       page.tasks.result(REPORT)?.(words),
     ),
     file && previewView(page, file, report),
@@ -146,16 +146,12 @@ function previewView(page, file, report) {
     pegRecords > 0 &&
       (takesPegRecords ? words.incomingPegRecords(pegRecords) : words.pegRecordsLeftOut),
     challenges > 0 && words.challenge.incoming(challenges),
-  ];
+  ].map((text) => text && h("li", {}, text));
   return h(
     "div",
     { id: "import-preview", class: "note", tabindex: -1, drawn: focusWhenNew },
     h("p", {}, words.fileHolds),
-    h(
-      "ul",
-      { class: "small" },
-      items.map((item) => item && h("li", {}, item)),
-    ),
+    h("ul", { class: "small" }, items),
     h(
       "div",
       { class: "row" },
@@ -165,9 +161,9 @@ function previewView(page, file, report) {
   );
 }
 
-/** @type {(incoming: IncomingMemory, report: DataReport, words: Words) => { text: string, replaces: boolean }} */
+/** @type {(incoming: MemoryEntry, report: DataReport, words: Words) => { text: string, replaces: boolean }} */
 function describeIncoming({ id, setup, games }, { memories }, words) {
-  const title = words.incoming(memoryTitle(setup, words), games);
+  const title = words.incoming(learnerName(setup, words), words.rulesInShort(setup), games);
   const present = memories.find((memory) => memory.id === id);
   if (present?.problem === "damaged" || present?.problem === "newer")
     return { text: `${title} ${words.replacesUnreadable}`, replaces: true };

@@ -10,7 +10,7 @@ import { pause } from "../../shared/timing.js";
 const THINKING_MS = 650;
 
 /** @param {State} state */
-const turnOf = ({ snapshot }) => `${snapshot.turnKey} ${snapshot.show?.kind}`;
+const turnOf = ({ snapshot }) => `${snapshot.turnKey} ${snapshot.show.kind}`;
 
 /** @type {Task<State, never>} The pause before the computer's move. */
 export const REPLY = { keyOf: turnOf };
@@ -20,7 +20,12 @@ export const ASIDE = { keyOf: turnOf };
 
 /** @type {(page: MatchPage, count: number) => void} */
 export function take(page, count) {
-  if (page.state.snapshot.legal.length > 0) page.dispatch({ take: count });
+  const { legal, finalTakes } = page.state.snapshot;
+  if (legal.length === 0) return;
+  // The Take buttons are about to go, and removing a focused one forces an extra style pass.
+  if (finalTakes.includes(count) && document.activeElement?.matches("[data-take]"))
+    byId("actions").focus({ preventScroll: true });
+  page.dispatch({ take: count });
 }
 
 /** @type {(page: MatchPage, count: number) => void} */
@@ -35,7 +40,7 @@ export async function replyWhenDue(page) {
   const { turn, show, view, isFriend } = page.state.snapshot;
   // In Program it the computer moves when its program reaches that line.
   if (view?.kind === "program") return;
-  if (turn !== "computer" || show || isFriend || page.tasks.running(REPLY)) return;
+  if (turn !== "computer" || show.kind || isFriend || page.tasks.running(REPLY)) return;
   const ending = await page.runTask(REPLY, (signal) => pause(THINKING_MS, signal));
   if (ending === "finished") page.dispatch("reply");
 }
@@ -54,6 +59,6 @@ export function dispatchFromStage(page, action) {
 
 /** @param {MatchPage} page */
 export function swapSides(page) {
-  const value = page.state.snapshot.first === "you" ? "computer" : "you";
-  dispatchFromStage(page, { changeSetting: { name: "first", value } });
+  const first = page.state.snapshot.first === "you" ? "computer" : "you";
+  dispatchFromStage(page, { change: `first=${first}` });
 }

@@ -1,21 +1,12 @@
 // The games in which no learner takes part: two people, and a challenge against perfect play.
 
-import { sentenceFor } from "../../../lang/grammar.js";
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { tabletopView } from "../stage/tabletop.js";
+import { sentences } from "./explanations.js";
 import { dispatchFromStage, swapSides } from "./moves.js";
 import { copiedNote, passOnButton } from "./pass-on.js";
-import {
-  NEXT,
-  moodOf,
-  playAgainButton,
-  playOf,
-  startAgainButton,
-  takeButtons,
-  withAside,
-} from "./scene.js";
-import { announcement, finalMove, sentences } from "./speech.js";
+import { NEXT, playAgainButton, startAgainButton, tableScene, withAside } from "./scene.js";
+import { announcement, finalMove } from "./speech.js";
 
 /** @import { ChallengeReport, Move, Player } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
@@ -28,15 +19,12 @@ export function scene(page) {
   return withAside(page, challenge ? challengeScene(page, challenge) : friendScene(page));
 }
 
-/** @type {(report: ChallengeReport, words: Words["challenge"]) => string} */
-function challengeProgress({ games, solution }, words) {
-  if (solution) return words.wonIn(games);
-  return games > 0 ? words.playedSoFar(games) : words.unplayed;
+/** @type {(move: Move, isFinal: boolean, words: Words["friend"]) => string} */
+function describeMove(move, isFinal, words) {
+  if (!isFinal) return words.took(move);
+  const other = move.by === "you" ? "computer" : "you";
+  return move.leaves === 0 ? words.tookLast(move.by) : words.isLeftLast(other);
 }
-
-/** @type {(last: Move, words: Words["friend"]) => string} */
-const friendsFinalMove = ({ by, leaves }, words) =>
-  leaves === 0 ? words.tookLast(by) : words.isLeftLast(by === "you" ? "computer" : "you");
 
 /**
  * The scene of a game between two people, in which the computer only keeps score.
@@ -46,18 +34,12 @@ function friendScene(page) {
   const { moves, turn, winner, legal, first, tally } = page.state.snapshot;
   const words = page.state.words.friend;
   const last = moves.at(-1);
-  const describe = (/** @type {Move} */ move) =>
-    winner ? friendsFinalMove(move, words) : words.took(move);
-  const news = last ? describe(last) : words.onlyWatching;
+  const lead = last ? describeMove(last, winner !== null, words) : words.onlyWatching;
+  const state = winner ? words.won[winner] : words.turn(turn ?? first, legal);
   const swap = button(words.swapFirst[first], () => swapSides(page), { class: "quiet" });
   return {
-    tabletop: tabletopView(page, {
-      play: playOf(page),
-      score: [words.tally(tally), words.tallyOf],
-    }),
+    ...tableScene(page, [words.tally(tally), words.tallyOf], announcement(lead, state, "")),
     mood: winner ? "winning" : "waiting",
-    speech: announcement(news, winner ? words.won[winner] : words.turn(turn ?? first, legal), ""),
-    actions: winner ? [playAgainButton(page, NEXT)] : takeButtons(page),
     extras: startAgainButton(page) ?? swap,
     moment: winner ? "celebration" : undefined,
   };
@@ -65,30 +47,22 @@ function friendScene(page) {
 
 /** @type {(page: MatchPage, challenge: ChallengeReport) => Scene} */
 function challengeScene(page, challenge) {
-  const { snapshot } = page.state;
   const words = page.state.words.challenge;
-  const { id, games, hints, hintsLeft, solution } = challenge;
-  const hint = hints.at(-1);
+  const { id, games, hint, hintsLeft, learnerGames } = challenge;
   const boast = words.toPassOn(words.title[id], games);
   const askForHint = () => page.dispatch("nextHint");
-  const advice = solution
-    ? words.needed(games, solution.learnerGames)
-    : hint && sentenceFor(words.hints, { ...hint, id });
+  const isWon = learnerGames !== null;
+  const progress = (isWon ? words.wonIn : words.playedSoFar)(games);
+  const advice = isWon ? words.needed(games, learnerGames) : hint && words.hints[hint](challenge);
+  const speech = challengeSpeech(page.state, challenge);
+  const scene = tableScene(page, [words.title[id], games > 0 ? progress : words.unplayed], speech);
   return {
-    tabletop: [
-      tabletopView(page, {
-        play: playOf(page),
-        score: [words.title[id], challengeProgress(challenge, words)],
-      }),
-      h("p", { id: "advice", "aria-live": "polite" }, advice),
-    ],
-    mood: moodOf(snapshot),
-    speech: challengeSpeech(page.state, challenge),
-    actions: challengeActions(page, challenge),
-    extras: solution
+    ...scene,
+    tabletop: [scene.tabletop, h("p", { id: "advice", "aria-live": "polite" }, advice)],
+    actions: challengeActions(page, challenge) ?? scene.actions,
+    extras: isWon
       ? [passOnButton(page, boast, { class: "quiet" }), copiedNote(page, boast)]
       : button(words.askForHint(hintsLeft), askForHint, { class: "quiet", enabled: hintsLeft > 0 }),
-    moment: snapshot.winner === "you" ? "celebration" : undefined,
   };
 }
 
@@ -96,20 +70,21 @@ function challengeScene(page, challenge) {
  * The computer's words in a challenge. It gives no reasons, since they would give the trick away.
  * @type {(state: MatchPage["state"], challenge: ChallengeReport) => Child}
  */
-function challengeSpeech({ snapshot, words }, { matches, solution }) {
+function challengeSpeech({ snapshot, words }, challenge) {
   const { moves, isChoosingFirst, winner, turn, legal } = snapshot;
   const last = moves.at(-1);
-  if (isChoosingFirst) return sentences(words.challenge.goal, words.challenge.whoStarts(matches));
+  if (isChoosingFirst)
+    return sentences(words.challenge.goal, words.challenge.whoStarts(challenge.matches));
   if (!last) return turn === "you" ? words.youStart(legal) : words.iStart;
   if (winner) {
-    const trick = winner === "you" && solution ? words.challenge.trick(solution) : "";
+    const trick = winner === "you" ? words.challenge.trick(challenge) : "";
     return announcement(finalMove(last, words), words.result[winner], trick);
   }
   if (last.by === "you") return words.youTook(last);
   return sentences(words.challenge.iTook(last), words.yourTurn);
 }
 
-/** @type {(page: MatchPage, challenge: ChallengeReport) => Child[]} */
+/** @type {(page: MatchPage, challenge: ChallengeReport) => Child[] | null} Null for the usual ones. */
 function challengeActions(page, { next }) {
   const { snapshot, words } = page.state;
   const { isChoosingFirst, winner } = snapshot;
@@ -119,9 +94,7 @@ function challengeActions(page, { next }) {
       class: "primary",
     });
   if (isChoosingFirst) return [choice("you"), choice("computer")];
-  if (!winner) return takeButtons(page);
-
-  if (winner === "computer" || !next) return [playAgainButton(page, NEXT)];
-  const goOn = () => dispatchFromStage(page, { changeSetting: { name: "challenge", value: next } });
+  if (winner !== "you" || !next) return null;
+  const goOn = () => dispatchFromStage(page, { change: `challenge=${next}` });
   return [playAgainButton(page, {}), button(words.challenge.next, goOn, { key: "next", ...NEXT })];
 }

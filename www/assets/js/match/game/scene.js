@@ -12,6 +12,7 @@ import { endingSpeech, gameSpeech, turningPointSpeech } from "./speech.js";
 /** @import { Child, Props } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
 /** @import { Scene } from "../stage/stage.js" */
+/** @import { Score } from "../stage/tabletop.js" */
 /** @import { Play } from "../stage/table-view.js" */
 
 const RESTART_ICON = "M5 5v5h5M5.5 10a7.5 7.5 0 1 1-.3 4";
@@ -20,22 +21,28 @@ const SQUARES = { you: "🟩", computer: "⬛" };
 /** @type {Props} For the one button that leads on. */
 export const NEXT = { class: "primary", "data-next": true };
 
+/**
+ * What the scene of every game has, whoever the opponent is.
+ * @type {(page: MatchPage, score: Score, speech: Child) => Scene}
+ */
+export function tableScene(page, score, speech) {
+  const { snapshot } = page.state;
+  return {
+    tabletop: tabletopView(page, { play: playOf(page), score }),
+    mood: moodOf(snapshot),
+    speech,
+    actions: snapshot.winner ? afterGame(page) : takeButtons(page),
+    extras: smallButtons(page),
+    moment: snapshot.winner === "you" ? "celebration" : undefined,
+  };
+}
+
 /** @type {(page: MatchPage) => Scene} */
 export function gameScene(page) {
   const { snapshot, words } = page.state;
-  const { winner, chapter, tally, first, hasBothTallies } = snapshot;
-  /** @type {Scene} */
-  const scene = {
-    tabletop: tabletopView(page, {
-      play: playOf(page),
-      score: [words.tally(tally), hasBothTallies ? words.tallyOf[first] : ""],
-    }),
-    mood: moodOf(snapshot),
-    speech: gameSpeech(snapshot, words),
-    actions: winner ? afterGame(page) : takeButtons(page),
-    extras: smallButtons(page),
-    moment: winner === "you" ? "celebration" : undefined,
-  };
+  const { chapter, tally, first, hasBothTallies } = snapshot;
+  const side = hasBothTallies ? words.tallyOf[first] : "";
+  const scene = tableScene(page, [words.tally(tally), side], gameSpeech(page.state));
   if (chapter?.kind === "turning-point") {
     const speech = turningPointSpeech(snapshot, chapter, words);
     return withAside(page, { ...scene, mood: "proud", moment: "turning-point", speech });
@@ -130,11 +137,9 @@ export const playAgainButton = (page, props) =>
 /** @type {(page: MatchPage) => Child[]} */
 function afterGame(page) {
   const { snapshot, words } = page.state;
+  const showTrick = () => page.dispatch({ show: "activity=trick&part=1" });
   const showMeHow = (/** @type {Props} */ props) =>
-    button(words.showMeHow, () => page.dispatch({ showTrick: { step: 1 } }), {
-      key: "how",
-      ...props,
-    });
+    button(words.showMeHow, showTrick, { key: "how", ...props });
   switch (snapshot.chapter?.kind) {
     case "trick-offer":
       return [playAgainButton(page, {}), showMeHow(NEXT)];
@@ -180,7 +185,7 @@ export function startAgainButton(page) {
 function keepOrForget(page) {
   const { snapshot, words } = page.state;
   const restart = () => dispatchFromStage(page, "restart");
-  const forget = () => replaceMemory(page, { forget: snapshot.memoryId ?? "" }, restart);
+  const forget = () => replaceMemory(page, { forget: [snapshot.memoryId ?? ""] }, restart);
   const cancel = () => {
     page.tasks.setResult(ASIDE, undefined);
     focusActions();

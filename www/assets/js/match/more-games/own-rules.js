@@ -4,12 +4,18 @@ import { copiedView, copy } from "../../shared/clipboard.js";
 import { button, checkbox, selectField } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { setSwitch } from "../switches.js";
-import { applyFields, settingField } from "../typed-settings.js";
+import { applyFields, changeSettings, settingField } from "../typed-settings.js";
 
-/** @import { Preset, Snapshot } from "../../../wasm/match_session.js" */
+/** @import { Snapshot } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
 /** @import { SettingField } from "../typed-settings.js" */
+
+const PRESETS = [
+  { matches: 10, takes: [1, 2], last: "loses" },
+  { matches: 21, takes: [1, 2, 3], last: "loses" },
+  { matches: 16, takes: [1, 3, 4], last: "wins" },
+];
 
 /** @type {(snapshot: Snapshot) => SettingField[]} */
 const fieldsOf = ({ setup, settings }) => [
@@ -24,13 +30,13 @@ function addressToShare({ state: { snapshot, switches } }) {
   return new URL(snapshot.isScratch || switches.freshLink ? freshLink : link, location.href).href;
 }
 
-/** @type {(page: MatchPage, preset: Preset) => Child} */
+/** @type {(page: MatchPage, preset: (typeof PRESETS)[0]) => Child} */
 function presetButton(page, preset) {
-  const { snapshot, words, typed } = page.state;
-  const changes = { typed: { ...typed, matches: undefined, takes: undefined } };
-  const choose = () => page.dispatch({ applyPreset: preset.id }, { changes }) && page.showStage();
-  return button(words.preset(preset), choose, {
-    "aria-pressed": preset.id === snapshot.settings.preset,
+  const { snapshot, words } = page.state;
+  const { matches, takes, last } = snapshot.setup;
+  const parts = { matches: `${preset.matches}`, takes: `${preset.takes}`, last: preset.last };
+  return button(words.preset(preset), () => changeSettings(page, parts) && page.showStage(), {
+    "aria-pressed": matches === preset.matches && `${takes}` === parts.takes && last === parts.last,
   });
 }
 
@@ -46,21 +52,18 @@ export function ownRulesView(page) {
       label,
       value,
       options: Object.entries(names),
-      onChange: (chosen) => page.dispatch({ changeSetting: { name, value: chosen } }),
+      onChange: (chosen) => changeSettings(page, { [name]: chosen }),
     });
   const copyLink = async () => {
     if (applyFields(page, fields)) page.update({ copied: await copy(addressToShare(page)) });
   };
+  const presets = PRESETS.map((preset) => presetButton(page, preset));
   const starters = snapshot.isFriend ? words.friend.player : words.firstChoices;
   const mayBeFresh = !snapshot.isScratch && snapshot.memoryId !== null;
 
   return [
     h("h3", {}, words.ownRules),
-    h(
-      "div",
-      { class: "presets" },
-      snapshot.settings.presets.map((preset) => presetButton(page, preset)),
-    ),
+    h("div", { class: "choices" }, presets),
     h(
       "div",
       { class: "fields" },
@@ -78,7 +81,7 @@ export function ownRulesView(page) {
       checkbox(words.freshLink, switches.freshLink ?? false, (on) =>
         setSwitch(page, "freshLink", on),
       ),
-    h("div", { class: "row even" }, button(words.copyLink, copyLink)),
+    button(words.copyLink, copyLink, { class: "wide" }),
     copiedView(copied, addressToShare(page), words),
   ];
 }

@@ -2,57 +2,69 @@
 
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { foldView } from "../switches.js";
-import { challengesView, resetView } from "./challenges.js";
+import { askingButton, foldView } from "../switches.js";
 import { opponentsView } from "./opponents.js";
 import { ownRulesView } from "./own-rules.js";
 
-/** @import { ChallengeReport, MatchSession, StorageProblem } from "../../../wasm/match_session.js" */
+/** @import { ChallengeReport, MatchSession } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
-/** @import { Task } from "../../shared/tasks.js" */
-/** @import { MatchPage, State } from "../page.js" */
-
-/** @type {Task<State, StorageProblem>} Why the progress with the challenges cannot be read. */
-const PROGRESS_PROBLEM = { keyOf: ({ snapshot }) => snapshot.dataChanges };
+/** @import { MatchPage } from "../page.js" */
 
 export const readReport = (/** @type {MatchSession} */ session) => session.challenges();
 
-/**
- * The data report is too slow to read after every move, so it is asked only here.
- * @param {MatchPage} page
- */
-export function onOpen(page) {
-  const unreadable = page.query((session) => session.dataReport().unreadable);
-  const problem = unreadable?.find(({ id }) => id === "challenges")?.problem;
-  page.tasks.setResult(PROGRESS_PROBLEM, problem ?? undefined);
+/** @type {(page: MatchPage, report: ReturnType<typeof readReport>) => Child} */
+export function panelView(page, [challenges, problem]) {
+  const { words } = page.state;
+  const cards = challenges.map((challenge, place) => challengeCard(page, challenge, place + 1));
+  const openData = button(words.openYourData, () => page.openSection("data"));
+  return [
+    h(
+      "section",
+      { id: "challenges" },
+      // Without this note, progress that cannot be read would look as if it had never been made.
+      problem && h("div", { class: "note small" }, h("p", {}, words.notSaving[problem]), openData),
+      h("h2", {}, words.challenge.heading),
+      h("p", { class: "muted" }, words.challenge.about),
+      h("div", { class: "choices challenges" }, cards),
+    ),
+    h(
+      "section",
+      { id: "settings" },
+      opponentsView(page),
+      foldView(page, { name: "own-rules", summary: words.moreOptions }, () => [
+        ownRulesView(page),
+        resetView(page, challenges),
+      ]),
+    ),
+  ];
 }
 
-/**
- * Without it, progress that cannot be read would look as if it had never been made.
- * @param {MatchPage} page
- */
-function problemView(page) {
-  const { words } = page.state;
-  const problem = page.tasks.result(PROGRESS_PROBLEM);
-  if (!problem) return null;
-  return h(
-    "div",
-    { class: "note small" },
-    h("p", {}, words.storageProblem[problem]),
-    button(words.openYourData, () => page.openSection("data")),
+/** @type {(page: MatchPage, challenge: ChallengeReport, number: number) => Child} */
+function challengeCard(page, challenge, number) {
+  const { snapshot, words } = page.state;
+  const { id, games, learnerGames } = challenge;
+  const isWon = learnerGames !== null;
+  const isPresent = snapshot.challenge?.id === id;
+  const play = () => {
+    page.dispatch(isPresent && snapshot.winner ? "restart" : { change: `challenge=${id}` });
+    page.showStage();
+  };
+  const detail = isWon ? words.challenge.wonIn(games) : words.preset(challenge);
+  return button(
+    [
+      h("span", { class: "screen-reader-only" }, `${words.challenge.play} `),
+      h("span", { class: { medal: true, won: isWon }, "aria-hidden": true }, isWon ? "★" : number),
+      h("span", {}, h("strong", {}, words.challenge.title[id]), h("small", {}, detail)),
+    ],
+    play,
+    { key: id, "aria-current": isPresent },
   );
 }
 
 /** @type {(page: MatchPage, challenges: ChallengeReport[]) => Child} */
-export const panelView = (page, challenges) => [
-  h("section", { id: "challenges" }, problemView(page), challengesView(page, challenges)),
-  h(
-    "section",
-    { id: "settings" },
-    opponentsView(page),
-    foldView(page, { name: "own-rules", summary: page.state.words.moreOptions }, () => [
-      ownRulesView(page),
-      resetView(page, challenges),
-    ]),
-  ),
-];
+function resetView(page, challenges) {
+  const hasBegun = challenges.some(({ games, hint }) => games > 0 || hint);
+  const asking = { ...page.state.words.challenge.resetting, name: "resetChallenges" };
+  const reset = askingButton(page, asking, () => page.dispatch("resetChallenges"));
+  return h("div", { class: "row even", tabindex: -1 }, hasBegun && reset);
+}

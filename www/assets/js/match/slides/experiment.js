@@ -7,16 +7,16 @@ import { pause } from "../../shared/timing.js";
 import { STEPS } from "../../lesson/steps.js";
 import { tableView } from "../stage/table-view.js";
 import { tableSpace } from "../stage/tabletop.js";
-import { chartLegend, chartPicture } from "../train/line-chart.js";
+import { stageChart } from "../train/line-chart.js";
 import { matchWorker } from "../worker-calls.js";
-import { slideNumber } from "./progress.js";
+import { slideNumber } from "./navigation.js";
 
 /** @import { SlideExperiment } from "../../../wasm/match_session.js" */
 /** @import { Step } from "../../lesson/steps.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { Task } from "../../shared/tasks.js" */
 /** @import { MatchPage, State, Words } from "../page.js" */
-/** @import { Phase } from "./progress.js" */
+/** @import { Phase } from "./navigation.js" */
 /** @typedef {SlideExperiment & { kind: "tables" }} Tables */
 /** @typedef {SlideExperiment & { kind: "classes" }} Classes */
 
@@ -54,19 +54,14 @@ export function experimentView(page, step, phase) {
 
 /** @type {(page: MatchPage, classes: Classes, names: string[]) => Child} */
 function classesView(page, { games, unbeatable }, names) {
-  const { words, tableSize } = page.state;
+  const { words } = page.state;
   const chart = {
     title: words.slides.unbeatableTables,
     xAxis: words.slides.gamesPlayed,
     games,
     series: unbeatable.map((shares, way) => ({ name: names[way], shares })),
   };
-  return h(
-    "div",
-    { class: "tabletop classes" },
-    tableSpace(page, chart.title, chartPicture(chart, words, tableSize.height / tableSize.width)),
-    chartLegend(chart, words),
-  );
+  return h("div", { class: "tabletop classes" }, stageChart(page, chart));
 }
 
 /**
@@ -86,7 +81,7 @@ function tablesView(page, { games, tables }, names, marked) {
     return h(
       "div",
       { class: "tabletop" },
-      h("div", { class: "table-heading" }, h("h3", {}, label), h("span", {}, record)),
+      h("div", { class: "scoreline" }, h("h3", {}, label), h("span", {}, record)),
       tableSpace(page, label, table),
     );
   });

@@ -5,10 +5,9 @@ import { h } from "../../shared/render.js";
 import { focusActions } from "../game/moves.js";
 import { scene as friendScene } from "../game/rivals.js";
 import { gameScene, playAgainButton, takeButtons } from "../game/scene.js";
-import { face } from "../stage/face.js";
-import { tableView } from "../stage/table-view.js";
-import { tableSpace } from "../stage/tabletop.js";
-import { openStep, slideNumber } from "./progress.js";
+import { sceneView } from "../stage/stage.js";
+import { memoryView } from "../stage/tabletop.js";
+import { openStep, slideNumber } from "./navigation.js";
 
 /** @import { Step } from "../../lesson/steps.js" */
 /** @import { Child } from "../../shared/render.js" */
@@ -23,21 +22,8 @@ export function gameView(page) {
     openStep(page, slideNumber(page.state), "activity");
     focusActions();
   };
-  return [
-    h("p", { class: "rules" }, words.rules(snapshot.setup)),
-    h("div", { class: "tabletop" }, tabletop),
-    h(
-      "div",
-      { class: "slide-controls" },
-      h("div", { class: "speech" }, face(mood), h("p", { id: "status", role: "status" }, speech)),
-      h(
-        "div",
-        { id: "actions", tabindex: -1, style: { "--rows": 1, "--across": actions.length } },
-        actions,
-      ),
-      button(words.slides.resetStep, startAgain, { class: "quiet" }),
-    ),
-  ];
+  const extras = button(words.slides.resetStep, startAgain, { class: "quiet" });
+  return sceneView(page, { tabletop, mood, speech, actions, extras });
 }
 
 /**
@@ -46,15 +32,8 @@ export function gameView(page) {
  * @type {(page: MatchPage, step: Step) => Child}
  */
 export function gameAnswerView(page, { scores, marked }) {
-  const { snapshot, words, tableSize } = page.state;
-  const { setup } = snapshot;
-  const memory = snapshot.memory.map((cell) => ({ ...cell, value: scores?.[cell.pile - 1] ?? 0 }));
-  const label = words.memoryName[setup.opponent];
+  const { setup, memory } = page.state.snapshot;
+  const answer = memory.map((cell) => ({ ...cell, value: scores?.[cell.pile - 1] ?? 0 }));
   const play = { moves: [], pile: setup.matches };
-  const table = tableView(
-    { setup, memory, label, play, marked, isOnStage: true },
-    tableSize,
-    words,
-  );
-  return h("div", { class: "tabletop" }, tableSpace(page, words.tableLabel, table));
+  return h("div", { class: "tabletop" }, memoryView(page, answer, play, marked));
 }

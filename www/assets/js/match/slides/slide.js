@@ -6,7 +6,7 @@ import { STEPS } from "../../lesson/steps.js";
 import { termsView } from "../../lesson/terms.js";
 import { experimentView } from "./experiment.js";
 import { gameAnswerView, gameView } from "./game.js";
-import { presentSlide } from "./progress.js";
+import { presentSlide } from "./navigation.js";
 
 export { runExperiment as afterAction } from "./experiment.js";
 export { navigationView as panelView } from "./navigation.js";
@@ -14,22 +14,15 @@ export { navigationView as panelView } from "./navigation.js";
 /** @import { Step } from "../../lesson/steps.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
-/** @import { Phase } from "./progress.js" */
+/** @import { Phase } from "./navigation.js" */
 
 /** @param {MatchPage} page */
 export function stageView(page) {
   const { lesson, slides } = page.state.words;
   const { number, step, phase } = presentSlide(page);
   const { title, setting, predict, check, answer } = lesson.steps[step.id];
-  const question = [
-    h("span", { class: "setting" }, `${setting} `),
-    h(
-      "strong",
-      {},
-      h("small", {}, `${step.isDiscussion ? lesson.discuss : lesson.predict} `),
-      predict,
-    ),
-  ];
+  const task = h("small", {}, `${step.isDiscussion ? lesson.discuss : lesson.predict} `);
+  const question = [h("span", {}, `${setting} `), h("strong", {}, task, predict)];
   // While a game is played, the computer's words are the page's one status.
   const isPlaying = phase === "activity" && step.activity === "game";
   return h(
@@ -49,11 +42,8 @@ export function stageView(page) {
 function figure(page, step, phase) {
   const { words } = page.state;
   if (step.id === "terms") return termsView(words);
-  const picture = h(
-    "div",
-    { class: "slide-picture" },
-    stepPicture(step.id, words.lesson.pictures[step.id]),
-  );
+  const drawing = stepPicture(step.id, words.lesson.pictures[step.id]);
+  const picture = h("div", { class: "slide-picture" }, drawing);
   if (phase === "question") return picture;
   if (step.activity === "experiment") return experimentView(page, step, phase);
   if (phase === "activity") return gameView(page);

@@ -1,6 +1,6 @@
 // Which code draws the stage, for everything but the person's own game.
 
-/** @import { Snapshot } from "../../../wasm/match_session.js" */
+/** @import { ShowKind, Snapshot } from "../../../wasm/match_session.js" */
 /** @import { LazyPart } from "../../shared/page.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
@@ -13,33 +13,39 @@
  * @property {(page: MatchPage) => unknown} [afterAction] Starts any work that the snapshot calls for.
  */
 
-const FILES = { words: ["match-tabs"], styles: ["match-tabs.css"] };
-export const PROGRAM_FILES = {
-  words: [...FILES.words, "match-program"],
-  styles: [...FILES.styles, "pseudocode.css", "match-program.css"],
+export const TAB_FILES = { words: ["match-tabs"], styles: ["match-tabs.css"] };
+const PROGRAM_FILES = {
+  words: [...TAB_FILES.words, "match-program"],
+  styles: [...TAB_FILES.styles, "pseudocode.css", "match-program.css"],
 };
 
-/** @type {Record<"rivals" | "program" | NonNullable<Snapshot["show"]>["kind"], LazyPart<Activity>>} */
+/** @type {Record<"rivals" | "program" | ShowKind, LazyPart<Activity>>} */
 const ACTIVITIES = {
-  rivals: { load: () => import("../game/rivals.js"), ...FILES },
+  rivals: { load: () => import("../game/rivals.js"), ...TAB_FILES },
   program: { load: () => import("../program/scene.js"), ...PROGRAM_FILES },
-  practice: { load: () => import("../train/practice-scene.js"), ...FILES },
-  trick: { load: () => import("../trick/scene.js"), ...FILES },
-  comparison: { load: () => import("../train/comparison.js"), ...FILES },
+  practice: { load: () => import("../train/practice-scene.js"), ...TAB_FILES },
+  trick: { load: () => import("../trick/scene.js"), ...TAB_FILES },
+  comparison: { load: () => import("../train/comparison.js"), ...TAB_FILES },
 };
 
 /** A slide draws the whole stage, and as a view it puts its own buttons in the place of the tabs. */
-export const SLIDES = {
+const SLIDES = {
   id: "slide",
   load: () => import("../slides/slide.js"),
-  words: [...FILES.words, "lesson-steps", "match-slides"],
-  styles: [...FILES.styles, "lesson-pictures.css", "match-slides.css"],
+  words: [...TAB_FILES.words, "lesson-steps", "match-slides"],
+  styles: [...TAB_FILES.styles, "lesson-pictures.css", "match-slides.css"],
 };
+
+/** What takes the place of the tabs, for each kind of `snapshot.view`. */
+export const VIEWS = [
+  SLIDES,
+  { id: "program", load: () => import("../program/panel.js"), ...PROGRAM_FILES },
+];
 
 /** @type {(snapshot: Snapshot) => LazyPart<Activity> | undefined} */
 export function activityOf({ show, memoryId, view }) {
   if (view?.kind === "slide") return SLIDES;
-  if (show) return ACTIVITIES[show.kind];
+  if (show.kind) return ACTIVITIES[show.kind];
   if (view?.kind === "program") return ACTIVITIES.program;
   return memoryId === null ? ACTIVITIES.rivals : undefined;
 }

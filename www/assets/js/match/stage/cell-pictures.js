@@ -2,6 +2,7 @@
 
 import { h } from "../../shared/render.js";
 
+/** @import { Child } from "../../shared/render.js" */
 /** @import { Layout } from "./table-layout.js" */
 
 /** Scores this small still get bars of modest height, which leaves them room to grow. */
@@ -9,6 +10,7 @@ const LEAST_FULL_SCORE = 3;
 /** The least height of a bar, as a share of the tallest. */
 const SHORTEST_BAR = 0.15;
 
+const BEAD_COLOURS = ["var(--accent)", "var(--blue)", "var(--green)", "var(--gold)"];
 /** A shape for each of a game's takes, in a square of 10. */
 const BEADS = [
   "m1 5a4 4 0 1 0 8 0a4 4 0 1 0-8 0z",
@@ -51,7 +53,7 @@ export const cross = (isCrossedOut) =>
 export const sampleBead = (kind) =>
   h(
     "svg",
-    { class: `beads sample kind-${kind % 4}`, viewBox: "0 0 10 10" },
+    { class: "beads sample", fill: BEAD_COLOURS[kind % 4], viewBox: "0 0 10 10" },
     h("path", { d: `M0 0${BEADS[kind]}` }),
   );
 
@@ -76,7 +78,7 @@ export function beads({ kind, count, before, fullest, isDrawn }, layout) {
     Math.min(Math.ceil(each * scale), across * high),
   );
 
-  /** @type {(name: string, from: number, to: number) => import("../../shared/render.js").Child} */
+  /** @type {(name: string, from: number, to: number) => Child} */
   const some = (name, from, to) => {
     const shapes = Array.from({ length: Math.max(0, to - from) }, (_, offset) => {
       const place = from + offset;
@@ -88,7 +90,8 @@ export function beads({ kind, count, before, fullest, isDrawn }, layout) {
   return h(
     "svg",
     {
-      class: `beads kind-${kind % 4}`,
+      class: "beads",
+      fill: BEAD_COLOURS[kind % 4],
       viewBox: `0 0 ${10 * across} ${10 * high}`,
       style: { width: `${across * size}rem`, height: `${high * size}rem` },
       "aria-hidden": true,

@@ -21,13 +21,17 @@ export const face = (mood) =>
     h(
       "g",
       { class: "aerial" },
-      h("path", { class: "flame", d: "M32-3c3 6 8 9 8 14a8 8 0 0 1-16 0c0-5 6-8 8-14" }),
-      h("path", { class: "stick", d: "M32 13v13" }),
-      h("ellipse", { class: "head", cx: 32, cy: 12, rx: 3.6, ry: 4.6 }),
+      h("path", {
+        class: "flame",
+        fill: "#f7b733",
+        d: "M32-3c3 6 8 9 8 14a8 8 0 0 1-16 0c0-5 6-8 8-14",
+      }),
+      h("path", { stroke: "#c9974d", "stroke-width": 3.5, d: "M32 13v13" }),
+      h("ellipse", { class: "head", fill: "#cf3f22", cx: 32, cy: 12, rx: 3.6, ry: 4.6 }),
     ),
-    h("rect", { class: "ears", x: 1, y: 35, width: 62, height: 16, rx: 4 }),
-    h("rect", { class: "box", x: 5, y: 23, width: 54, height: 41, rx: 10 }),
-    h("rect", { class: "label", x: 10.5, y: 28.5, width: 43, height: 30, rx: 6 }),
+    h("rect", { fill: "#9a5b2e", x: 1, y: 35, width: 62, height: 16, rx: 4 }),
+    h("rect", { fill: "#e0a94f", x: 5, y: 23, width: 54, height: 41, rx: 10 }),
+    h("rect", { fill: "#fff6e2", x: 10.5, y: 28.5, width: 43, height: 30, rx: 6 }),
     h("path", { class: "eyes", d: LOOKS[mood].eyes }),
     h("path", { class: "mouth", d: LOOKS[mood].mouth }),
   );

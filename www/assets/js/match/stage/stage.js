@@ -34,11 +34,18 @@ export function stageView(page) {
   const code = page.codeOf(activity);
   if (code?.stageView) return code.stageView(page);
   const scene = activity ? (code?.scene?.(page) ?? EMPTY_SCENE) : gameScene(page);
+  const goBack = () => dispatchFromStage(page, "backToMyGame");
+  const back =
+    activity && button([icon(BACK_ICON), words.backToMyGame], goBack, { class: "quiet back" });
+  return sceneView(page, { ...scene, extras: [back, scene.extras] });
+}
+
+/** @type {(page: MatchPage, scene: Scene) => Child} */
+export function sceneView({ state: { snapshot, words } }, scene) {
   // The rows are those that the Take buttons need, so that the end of a game moves nothing.
   const rows = Math.ceil(snapshot.setup.takes.length / MOST_BUTTONS_ACROSS);
   const count = scene.actions.length;
   const across = count > MOST_BUTTONS_ACROSS ? Math.ceil(count / rows) : count;
-  const goBack = () => dispatchFromStage(page, "backToMyGame");
   const isWon = scene.moment === "celebration" || scene.moment === "ending";
   const isLarge = scene.moment === "turning-point" || scene.moment === "ending";
 
@@ -60,13 +67,7 @@ export function stageView(page) {
         { id: "actions", tabindex: -1, style: { "--rows": rows, "--across": across } },
         scene.actions,
       ),
-      h(
-        "div",
-        { class: "extras" },
-        (activity || snapshot.view) &&
-          button([icon(BACK_ICON), words.backToMyGame], goBack, { class: "quiet back" }),
-        scene.extras,
-      ),
+      h("div", { class: "extras" }, scene.extras),
     ),
   ];
 }
@@ -75,7 +76,7 @@ export function stageView(page) {
 const confetti = h(
   "div",
   { class: "confetti" },
-  Array.from({ length: 18 }, (_, piece) =>
-    h("i", { style: { "--place": (piece + 0.5) / 18, "--lag": (piece * 0.618) % 1 } }),
+  Array.from({ length: 6 }, (_, piece) =>
+    h("i", { style: { "--place": (piece + 0.5) / 6, "--lag": (piece * 0.618) % 1 } }),
   ),
 );

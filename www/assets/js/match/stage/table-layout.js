@@ -69,20 +69,3 @@ export function layOutTable(size, { piles, rows, numbers, hasBoxes, hasMatches }
 
 /** @type {(least: number, value: number, most: number) => number} */
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
-
-/**
- * Makes a `drawn` callback that reports an element's size, now and whenever it changes. The size
- * must not depend on the element's content.
- * @param {(size: Size) => void} report
- * @returns {(element: Element, isNew: boolean) => void}
- */
-export const measureSize = (report) => (element, isNew) => {
-  if (!isNew) return;
-  const observer = new ResizeObserver(([{ contentRect }]) => {
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    if (!element.isConnected) observer.disconnect();
-    else if (contentRect.width > 0)
-      report({ width: contentRect.width / rem, height: contentRect.height / rem });
-  });
-  observer.observe(element);
-};

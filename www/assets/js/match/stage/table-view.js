@@ -7,6 +7,7 @@ import { isVisible } from "../game/explanations.js";
 import { layOutTable } from "./table-layout.js";
 
 /** @import { Cell, Change, Move, Opponent, SetupData } from "../../../wasm/match_session.js" */
+/** @import { Child, View } from "../../shared/render.js" */
 /** @import { Words } from "../page.js" */
 /** @import { Layout, Size } from "./table-layout.js" */
 
@@ -20,11 +21,11 @@ import { layOutTable } from "./table-layout.js";
  * @property {number | null} [facing] The pile from which the computer is choosing, or has just chosen.
  * @property {Change[]} [changes] What the game that has just ended did to the memory.
  * @property {number[]} [stars] Piles to leave, which are marked along with the cells that lead there.
- * @property {(match: number) => import("../../shared/render.js").Child} [overlay] Drawn over each match.
+ * @property {(match: number) => Child} [overlay] Drawn over each match.
  */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} MemoryTable
  * @property {SetupData} setup
  * @property {Cell[]} memory
  * @property {string} label
@@ -47,7 +48,7 @@ const PICTURES = {
 };
 
 /**
- * @param {Table} table Without `play` it is a memory alone, with no matches.
+ * @param {MemoryTable} table Without `play` it is a memory alone, with no matches.
  * @param {Size} size
  * @param {Words} words
  */
@@ -84,13 +85,8 @@ export function tableView(table, size, words) {
       row === 0 && h("th", { class: "row-label", scope: "row", rowspan: rows.length }, valueLabel),
       band.map((pile, column) => cellView(pile, take, column)),
     ]);
-    bands.push(
-      h(
-        "tbody",
-        {},
-        [headings, ...values].map((row) => h("tr", {}, row)),
-      ),
-    );
+    const tableRows = [headings, ...values].map((row) => h("tr", {}, row));
+    bands.push(h("tbody", {}, tableRows));
   }
 
   const style = {
@@ -107,7 +103,6 @@ export function tableView(table, size, words) {
       class: {
         memory: true,
         boxes: hasBoxes,
-        uncounted: layout.type === 0,
         bare: !hasMemory,
         flat: layout.cell < LEAST_BAR_CELL,
       },
@@ -119,12 +114,7 @@ export function tableView(table, size, words) {
   );
 }
 
-/**
- * @param {number} pile
- * @param {boolean} hasBoxes
- * @param {Play | undefined} play
- * @param {Layout} layout
- */
+/** @type {(pile: number, hasBoxes: boolean, play: Play | undefined, layout: Layout) => View} */
 function heading(pile, hasBoxes, play, layout) {
   const isUsed = play?.moves.some(
     ({ by, take, leaves }) => by === "computer" && pile === leaves + (hasBoxes ? take : 0),
@@ -188,7 +178,7 @@ const rates = (cell, pile, take) =>
   cell.take === null ? cell.pile === pile - take : cell.pile === pile && cell.take === take;
 
 /**
- * @param {Table} table
+ * @param {MemoryTable} table
  * @param {Layout} layout
  * @param {Words} words
  */
@@ -199,9 +189,10 @@ function cellViewer({ setup, memory, play, marked, isOnStage }, layout, words) {
   const changes = play?.changes?.filter(isVisible) ?? [];
   const cells = new Map(memory.map((cell) => [`${cell.pile} ${cell.take}`, cell]));
   const largest = Math.max(...memory.map((cell) => Math.abs(cell.value)));
+  const isNumberHidden = kind === "crosses" || layout.type === 0;
   const own = moves.filter((move) => move.thought);
 
-  /** @type {(cell: Cell, before: number, isPlayed: boolean) => import("../../shared/render.js").View} */
+  /** @type {(cell: Cell, before: number, isPlayed: boolean) => View} */
   const picture = ({ pile, take, value }, before, isPlayed) => {
     if (kind === "crosses") return cross(value < 0);
     if (take === null) return bar(value, largest, kind === "shares");
@@ -210,7 +201,7 @@ function cellViewer({ setup, memory, play, marked, isOnStage }, layout, words) {
     return beads({ kind: takes.indexOf(take), count: value, before, fullest, isDrawn }, layout);
   };
 
-  /** @type {(pile: number | undefined, take: number | null, column: number) => import("../../shared/render.js").View} */
+  /** @type {(pile: number | undefined, take: number | null, column: number) => View} */
   return (pile, take, column) => {
     const cell = cells.get(`${pile} ${take}`);
     if (!cell) return h("td");
@@ -247,7 +238,7 @@ function cellViewer({ setup, memory, play, marked, isOnStage }, layout, words) {
         picture(cell, before, played !== undefined),
         h(
           "span",
-          { class: { number: true, crosses: kind === "crosses" } },
+          { class: { number: true, "screen-reader-only": isNumberHidden } },
           cellText(opponent, cell, words),
         ),
         hasArrow && h("span", arrow),

@@ -1,17 +1,16 @@
 // Many fresh copies of every learner, trained side by side on the stage.
 
-import { sentenceFor } from "../../../lang/grammar.js";
 import { button } from "../../shared/controls.js";
 import { csvText } from "../../shared/csv.js";
 import { download } from "../../shared/download.js";
 import { h } from "../../shared/render.js";
-import { sentences } from "../game/speech.js";
+import { sentences } from "../game/explanations.js";
 import { learnerName } from "../memory-names.js";
 import { tableSpace } from "../stage/tabletop.js";
 import { matchWorker } from "../worker-calls.js";
-import { chartLegend, chartPicture } from "./line-chart.js";
+import { stageChart } from "./line-chart.js";
 
-/** @import { ComparisonReport } from "../../../wasm/match_session.js" */
+/** @import { ComparisonReport, Shortfall, Show } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { Task } from "../../shared/tasks.js" */
 /** @import { MatchPage, State, Words } from "../page.js" */
@@ -22,7 +21,7 @@ import { chartLegend, chartPicture } from "./line-chart.js";
 const STRETCH = 400_000;
 
 /** @param {State} state */
-const queryOf = ({ snapshot: { show } }) => (show?.kind === "comparison" ? show.query : null);
+const queryOf = ({ snapshot: { show, address } }) => (show.kind === "comparison" ? address : null);
 
 /** @type {Task<State, ComparisonReport>} */
 export const COMPARISON = { keyOf: queryOf };
@@ -58,7 +57,7 @@ export function comparisonChart({ series, own, games, first }, words) {
 
 /** @type {(page: MatchPage) => Scene} */
 export function scene(page) {
-  const { words, tableSize } = page.state;
+  const { snapshot, words } = page.state;
   const report = page.tasks.result(COMPARISON);
   if (!report) {
     const value = page.tasks.running(COMPARISON)?.progress ?? undefined;
@@ -67,43 +66,35 @@ export function scene(page) {
     return { tabletop, mood: "thinking", speech: words.comparing, actions: [] };
   }
 
-  const chart = comparisonChart(report, words);
-  const own = report.own === null ? undefined : report.series[report.own];
-  const isOnLosingSide = report.cause?.kind === "losing-side";
+  const { cause } = report;
+  const share = report.own === null ? undefined : report.series[report.own].unbeatable.at(-1);
   const result =
-    own && !isOnLosingSide
-      ? words.ownCopies(report, own.unbeatable[own.unbeatable.length - 1])
-      : words.allCopies(report);
+    share === undefined || cause === "losing-side"
+      ? words.allCopies(snapshot.show)
+      : words.ownCopies(snapshot.show, share);
   return {
-    tabletop: [
-      tableSpace(page, chart.title, chartPicture(chart, words, tableSize.height / tableSize.width)),
-      h("div", { id: "comparison" }, chartLegend(chart, words)),
-    ],
+    tabletop: stageChart(page, comparisonChart(report, words)),
     mood: "waiting",
-    speech: sentences(result, report.cause && sentenceFor(words.shortfall, report.cause)),
-    actions: remedies(page, report),
+    speech: sentences(result, cause && words.shortfall[cause]),
+    actions: remedies(page, cause),
   };
 }
 
 /**
  * The button that tests the cause of a shortfall, such as trying the perfect teacher.
- * @type {(page: MatchPage, report: ComparisonReport) => Child[]}
+ * @type {(page: MatchPage, cause: Shortfall | null) => Child[]}
  */
-function remedies(page, { cause, copies, games }) {
+function remedies(page, cause) {
   const { snapshot, words } = page.state;
-  if (cause?.kind === "losing-side") {
-    const swap = () => page.dispatch({ changeSetting: { name: "side", value: "winning" } });
-    return [button(words.trainOtherSide[snapshot.first], swap)];
-  }
-  if (cause?.kind !== "teacher") return [];
-  const teacher = /** @type {const} */ ("perfect");
-  const showComparison = { teacher, copies: `${copies}`, games: `${games[games.length - 1]}` };
-  const compare = () => page.dispatch({ showComparison }, { changes: { teacher } });
-  return [button(words.tryPerfectTeacher, compare)];
+  const swap = () => page.dispatch({ change: "side=winning" });
+  const retry = () =>
+    page.dispatch({ show: "teacher=perfect" }, { changes: { teacher: "perfect" } });
+  if (cause === "losing-side") return [button(words.trainOtherSide[snapshot.first], swap)];
+  return cause === "teacher" ? [button(words.tryPerfectTeacher, retry)] : [];
 }
 
-/** @param {ComparisonReport} report */
-export function downloadComparison({ games, series, copies, teacher, first, seed }) {
+/** @type {(report: ComparisonReport, show: Show) => void} */
+export function downloadComparison({ games, series, first, seed }, { teacher, copies }) {
   const headings = ["learner", "settings", "teacher", "first", "seed", "copies", "games"];
   const rows = series.flatMap(({ opponent, settings, skill, unbeatable }) => {
     const changed = settings.map(({ name, value }) => `${name}=${value}`).join(" ") || "usual";

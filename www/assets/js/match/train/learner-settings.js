@@ -2,7 +2,7 @@
 
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { settingField } from "../typed-settings.js";
+import { changeSettings, settingField } from "../typed-settings.js";
 
 /** @import { Setting } from "../../../wasm/match_session.js" */
 /** @import { MatchPage, State, Words } from "../page.js" */
@@ -31,23 +31,21 @@ export const learnerFields = (state) =>
  * @param {MatchPage} page
  */
 export function explorationView(page) {
-  const { snapshot, words, typed } = page.state;
+  const { snapshot, words } = page.state;
   const setting = snapshot.settings.learner.find(({ name }) => name === "explore");
   if (!setting) return null;
   const levels = { none: 0, little: setting.usual || EXPLORATION.little, lot: EXPLORATION.lot };
   const choice = (/** @type {keyof typeof levels} */ level) => {
-    const changeSetting = { name: "explore", value: `${levels[level]}` };
-    const changes = { typed: { ...typed, explore: undefined } };
-    return button(words.exploration[level], () => page.dispatch({ changeSetting }, { changes }), {
+    const choose = () => changeSettings(page, { explore: `${levels[level]}` });
+    return button(words.exploration[level], choose, {
       "aria-pressed": levels[level] === setting.value,
     });
   };
-  return h(
-    "div",
-    { role: "group", "aria-labelledby": "exploration" },
-    h("p", { id: "exploration", class: "small" }, words.exploration.label),
-    h("div", { class: "segments" }, choice("none"), choice("little"), choice("lot")),
-  );
+  const group = { class: "choices", role: "group", "aria-label": words.exploration.label };
+  return [
+    h("p", { class: "small" }, words.exploration.label),
+    h("div", group, choice("none"), choice("little"), choice("lot")),
+  ];
 }
 
 /** @param {MatchPage} page */
@@ -58,20 +56,16 @@ export function learnerSettingsView(page) {
   const isChanged = settings.some(
     ({ name, value, usual }) => value !== usual || typed[name] !== undefined,
   );
-  const useUsual = () => {
-    const emptied = Object.fromEntries(settings.map(({ name }) => [name, undefined]));
-    page.dispatch("useUsualSettings", { changes: { typed: { ...typed, ...emptied } } });
-  };
+  const usualParts = Object.fromEntries(settings.map(({ name, usual }) => [name, `${usual}`]));
+  const useUsual = () => changeSettings(page, usualParts);
   const fields = learnerFields(page.state).map((field, index) => {
     const setting = settings[index];
     const about = `about-${field.name}`;
     const meaning = wordsFor(page.state, setting.name, words).meaning(setting.value);
-    return h(
-      "div",
-      { key: field.name, class: "what-if" },
+    return [
       settingField(page, field, { "aria-describedby": about }),
       h("p", { id: about, class: "muted" }, `${meaning} ${words.whatIf.range(setting)}`),
-    );
+    ];
   });
   return h(
     "section",
@@ -79,10 +73,6 @@ export function learnerSettingsView(page) {
     h("h3", {}, words.whatIf.heading),
     h("p", { class: "muted" }, words.whatIf.about),
     fields,
-    h(
-      "div",
-      { class: "row even" },
-      button(words.whatIf.useUsual, useUsual, { enabled: isChanged }),
-    ),
+    button(words.whatIf.useUsual, useUsual, { class: "wide", enabled: isChanged }),
   );
 }

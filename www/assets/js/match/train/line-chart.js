@@ -2,9 +2,10 @@
 
 import { CHART_WIDTH, chart, numbersTable } from "../../shared/charts.js";
 import { h } from "../../shared/render.js";
+import { tableSpace } from "../stage/tabletop.js";
 
-/** @import { View } from "../../shared/render.js" */
-/** @import { Words } from "../page.js" */
+/** @import { Child, View } from "../../shared/render.js" */
+/** @import { MatchPage, Words } from "../page.js" */
 /** @typedef {{ name: string, shares: number[] }} Series */
 /** @typedef {{ title: string, xAxis: string, games: number[], series: Series[] }} Chart */
 
@@ -44,18 +45,23 @@ export function chartPicture({ title, xAxis, games, series }, words, aspect = 0.
     },
     h("text", { class: "title", x: 2, y: 11 }, title),
     lines.reverse(),
-    h("circle", { class: "latest", cx: x(played), cy: y(ends[0].share), r: 3.5 }),
+    h("circle", { fill: "var(--accent)", cx: x(played), cy: y(ends[0].share), r: 3.5 }),
   );
 }
 
-/** @type {(data: Chart, words: Words) => View} */
-export function chartLegend({ series }, words) {
-  const entries = series.map((each, index) => {
+/**
+ * The chart as large as the tabletop, and its legend.
+ * @type {(page: MatchPage, data: Chart) => Child}
+ */
+export function stageChart(page, data) {
+  const { words, tableSize } = page.state;
+  const picture = chartPicture(data, words, tableSize.height / tableSize.width);
+  const entries = data.series.map((each, index) => {
     const sample = h("path", { class: `series s${index}`, d: "M2 5H30" });
     const line = h("svg", { viewBox: "0 0 32 10", "aria-hidden": true }, sample);
     return h("li", {}, line, `${each.name} `, h("strong", {}, words.percent(endOf(each))));
   });
-  return h("ul", { class: "legend" }, entries);
+  return [tableSpace(page, data.title, picture), h("ul", { class: "legend" }, entries)];
 }
 
 /** @type {(data: Chart, words: Words) => View} */

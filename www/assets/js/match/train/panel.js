@@ -21,9 +21,8 @@ import { curveChart, downloadCurve, skillView } from "./skill.js";
 /** @type {Teacher[]} */
 const TEACHERS = ["random", "perfect", "itself"];
 const USUAL_LONG_RUN = 10_000;
-/** The numbers that the fields show while no comparison is on the stage. */
-const USUAL_COMPARISON = { copies: 1000, games: 500 };
 const NUMERIC = { inputmode: "numeric" };
+const WIDE = { class: "wide" };
 
 export const readReport = (/** @type {MatchSession} */ session) => session.trainingReport();
 
@@ -37,16 +36,18 @@ export function panelView(page, report) {
   const learns = snapshot.memory.length > 0;
   // Practice and the comparison draw their own curves on the stage, and a second curve would
   // confuse.
-  const showsSkill = learns && (!snapshot.show || snapshot.show.kind === "trick");
+  const showsSkill = learns && (!snapshot.show.kind || snapshot.show.kind === "trick");
+  const showMap = () => page.dispatch({ show: "activity=trick&part=map" }) && page.showStage();
   return [
     teachersView(page),
-    learns ? [explorationView(page), practiceButtons(page)] : null,
-    !learns && h("p", { class: "note small" }, words.doesNotLearn),
+    learns
+      ? [explorationView(page), practiceButtons(page)]
+      : h("p", { class: "note small" }, words.doesNotLearn),
     h(
       "div",
       { class: "row even" },
       button(words.compare, () => compare(page)),
-      button(words.trick.map, () => page.dispatch({ showTrick: "map" }) && page.showStage()),
+      button(words.trick.map, showMap),
     ),
     sideView(page, report),
     showsSkill && skillView(page, report),
@@ -64,12 +65,10 @@ function teachersView(page) {
       "aria-pressed": teacher === chosen,
     }),
   );
-  return h(
-    "div",
-    { role: "group", "aria-labelledby": "teachers" },
-    h("h2", { id: "teachers" }, words.practiseAgainst),
-    h("div", { class: "pictures three" }, portraits),
-  );
+  return [
+    h("h2", {}, words.practiseAgainst),
+    h("div", { class: "choices", role: "group", "aria-label": words.practiseAgainst }, portraits),
+  ];
 }
 
 /** @type {(page: MatchPage, games: string) => unknown} */
@@ -97,8 +96,8 @@ function sideView(page, { canForceWin }) {
   const { snapshot, words } = page.state;
   const { first, settings } = snapshot;
   if (canForceWin && !settings.trainsOtherSide) return null;
-  const value = settings.trainsOtherSide ? "own" : "winning";
-  const swap = () => page.dispatch({ changeSetting: { name: "side", value } });
+  const swap = () =>
+    page.dispatch({ change: settings.trainsOtherSide ? "side=own" : "side=winning" });
   return h(
     "div",
     { id: "side", class: "note small" },
@@ -111,26 +110,22 @@ function sideView(page, { canForceWin }) {
 function compare(page) {
   if (!applyFields(page, learnerFields(page.state))) return;
   const { typed, snapshot } = page.state;
-  const present = snapshot.show?.kind === "comparison" ? snapshot.show.settings : undefined;
+  const copies = typed.copies ?? `${snapshot.show.copies}`;
+  const games = typed["games-each"] ?? `${snapshot.show.games}`;
   const teacher = teacherOf(page.state);
-  const showComparison = {
-    teacher,
-    copies: typed["compare-copies"] ?? present?.copies.toString() ?? null,
-    games: typed["compare-games"] ?? present?.games.toString() ?? null,
-  };
+  const show = `${new URLSearchParams({ activity: "comparison", teacher, copies, games })}`;
   /** @param {Refusal} refusal */
   const onRefusal = (refusal) =>
     showFieldRefusal(page, refusal, (words) =>
       "name" in refusal && refusal.name === "copies" ? words.copies : words.gamesEach,
     );
-  if (page.dispatch({ showComparison }, { changes: { teacher }, onRefusal })) page.showStage();
+  if (page.dispatch({ show }, { changes: { teacher }, onRefusal })) page.showStage();
 }
 
 /** @type {(page: MatchPage, report: TrainingReport) => Child} */
 function moreOptions(page, report) {
   const { snapshot, words } = page.state;
   const comparison = page.tasks.result(COMPARISON);
-  const usual = snapshot.show?.kind === "comparison" ? snapshot.show.settings : USUAL_COMPARISON;
   /** @type {(id: string, label: string, value: number, onEnter: () => unknown) => Child} */
   const numberField = (id, label, value, onEnter) =>
     textField({ ...typedInto(page, id, words.number(value)), label, onEnter }, NUMERIC);
@@ -146,26 +141,18 @@ function moreOptions(page, report) {
         numberField("practice-games", words.numberOfGames, USUAL_LONG_RUN, practiseTyped),
         button(words.practise, practiseTyped, { enabled: !page.tasks.running(PRACTICE) }),
       ),
-      h(
-        "div",
-        { class: "row even" },
-        button(words.downloadCurve, () => downloadCurve(page, report)),
-      ),
+      button(words.downloadCurve, () => downloadCurve(page, report), WIDE),
     ],
     h("h3", {}, words.compareHeading),
     h("p", { class: "muted" }, words.comparisonHelp),
     h(
       "div",
       { class: "fields" },
-      numberField("compare-copies", words.copies, usual.copies, () => compare(page)),
-      numberField("compare-games", words.gamesEach, usual.games, () => compare(page)),
+      numberField("copies", words.copies, snapshot.show.copies, () => compare(page)),
+      numberField("games-each", words.gamesEach, snapshot.show.games, () => compare(page)),
     ),
     comparison &&
-      h(
-        "div",
-        { class: "row even" },
-        button(words.downloadComparison, () => downloadComparison(comparison)),
-      ),
+      button(words.downloadComparison, () => downloadComparison(comparison, snapshot.show), WIDE),
     pictureAsTable(page, report),
   ];
 }
@@ -174,7 +161,7 @@ function moreOptions(page, report) {
 function pictureAsTable(page, report) {
   const { snapshot, words } = page.state;
   const comparison = page.tasks.result(COMPARISON);
-  if (snapshot.show?.kind === "trick") return mapAsTable(snapshot.show.map, words);
+  if (snapshot.show.kind === "trick") return mapAsTable(snapshot.map, words);
   if (comparison) return chartTable(comparisonChart(comparison, words), words);
   return report.curve.length > 1 && chartTable(curveChart(report, words), words);
 }

@@ -2,10 +2,10 @@
 
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { explainChanges, explainMove } from "../game/explanations.js";
+import { explainChanges, explainMove, sentences } from "../game/explanations.js";
 import { dispatchFromStage } from "../game/moves.js";
 import { NEXT } from "../game/scene.js";
-import { finalMove, sentences, turningPointHeadline } from "../game/speech.js";
+import { finalMove, turningPointHeadline } from "../game/speech.js";
 import { undo } from "../replace-memory.js";
 import { memoryView, scoreline, tabletopView } from "../stage/tabletop.js";
 import { setSwitch } from "../switches.js";
@@ -13,7 +13,7 @@ import { chartPicture } from "./line-chart.js";
 import { PRACTICE, practise } from "./practice.js";
 import { curveChart, skillSentence } from "./skill.js";
 
-/** @import { Change, Move, Player, PracticeGame } from "../../../wasm/match_session.js" */
+/** @import { Move, PracticeGame } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
 /** @import { Scene } from "../stage/stage.js" */
@@ -49,15 +49,15 @@ function manyGames(page, { progress }) {
   const { words, tableSize } = page.state;
   const { planned, played, won, memory, training } = progress;
   const isOver = played === planned;
-  const chart = curveChart(training, words);
+  const chart = chartPicture(
+    curveChart(training, words),
+    words,
+    tableSize.height / tableSize.width,
+  );
   return {
     tabletop: [
       scoreline(words.gameOf(played, planned), [words.wonAndLost(won, played - won), ""]),
-      h(
-        "div",
-        { class: "stage-chart" },
-        chartPicture(chart, words, tableSize.height / tableSize.width),
-      ),
+      h("div", { class: "stage-chart" }, chart),
       memoryView(page, memory),
     ],
     mood: isOver ? "winning" : "thinking",
@@ -102,16 +102,13 @@ function narration({ state: { snapshot, words } }, move) {
 }
 
 /** @type {(page: MatchPage, game: PracticeGame) => string} */
-function whatItLearned({ state: { snapshot, words } }, game) {
-  /** @type {(side: Player, changes: Change[]) => string} */
-  const explain = (side, changes) =>
-    game.moves.some((move) => move.by === side)
-      ? explainChanges(snapshot.setup, changes, game.winner === side, words)
-      : words.noMoveNoLesson;
+function whatItLearned({ state }, game) {
+  const { words } = state;
+  const changes = game.otherSideChanges;
   return sentences(
     game.winner === "computer" ? words.iWon : words.iLost,
-    explain("computer", game.changes),
-    game.otherSideChanges && words.onTheOtherSide(explain("you", game.otherSideChanges)),
+    explainChanges(state, game),
+    changes && words.onTheOtherSide(explainChanges(state, { ...game, changes }, "you")),
   );
 }
 
@@ -130,15 +127,6 @@ function waysOn(page, { progress: { planned } }) {
   const label = planned === 1 ? words.watchAnother : words.moreGames(planned);
   return [
     button(label, () => practise(page, `${planned}`), { key: "more" }),
-    button(words.tryIt, () => playIt(page), { key: "play", ...NEXT }),
+    button(words.tryIt, () => dispatchFromStage(page, "backToMyGame"), { key: "play", ...NEXT }),
   ];
-}
-
-/**
- * Returns to the person's game, or starts the next one if that was over.
- * @param {MatchPage} page
- */
-function playIt(page) {
-  dispatchFromStage(page, "backToMyGame");
-  if (page.state.snapshot.winner) dispatchFromStage(page, "restart");
 }

@@ -17,7 +17,7 @@ import { matchWorker } from "../worker-calls.js";
  * @property {{ game: PracticeGame, moves: number }} [shown] A single game, and how much of it.
  */
 
-/** @typedef {(signal: AbortSignal, show: (practice: Practice) => void, start: PracticeProgress) => Promise<void>} Player */
+/** @typedef {(signal: AbortSignal, show: (practice: Practice) => void, start: PracticeProgress) => Promise<void>} Playback */
 
 const MOVE_MS = 2000;
 /** A run of up to this many games is slowed down, so that its curve can be seen to grow. */
@@ -29,12 +29,11 @@ const LONGEST_STRETCH = 250_000;
 
 /** @type {Task<State, Practice>} */
 export const PRACTICE = {
-  keyOf: ({ snapshot }) => `${snapshot.memoryKey} ${snapshot.show?.kind === "practice"}`,
+  keyOf: ({ snapshot }) => `${snapshot.memoryKey} ${snapshot.show.kind === "practice"}`,
 };
 
 /** @param {State} state */
-export const teacherOf = ({ teacher, snapshot: { show } }) =>
-  teacher ?? (show?.kind === "comparison" ? show.settings.teacher : "random");
+export const teacherOf = ({ teacher, snapshot }) => teacher ?? snapshot.show.teacher;
 
 /**
  * Practises on the stage. Stopping the task skips to the end. However the run ends, even with the
@@ -81,7 +80,7 @@ export async function practise(page, games) {
   removeEventListener("pagehide", keep);
   keep();
   const isCutShort = ending === "failed" || !page.tasks.result(PRACTICE);
-  const isOnStage = page.state.snapshot.show?.kind === "practice" && !page.tasks.running(PRACTICE);
+  const isOnStage = page.state.snapshot.show.kind === "practice" && !page.tasks.running(PRACTICE);
   if (!isCutShort || !isOnStage) return;
   page.dispatch("backToMyGame");
   // Only a change in another tab abandons a run and leaves its show on the stage.
@@ -91,7 +90,7 @@ export async function practise(page, games) {
 const isAbandoned = (/** @type {AbortSignal} */ signal) =>
   signal.aborted && signal.reason !== STOPPED;
 
-/** @type {(page: MatchPage) => Player} */
+/** @type {(page: MatchPage) => Playback} */
 const playOneGame = (page) => async (signal, show, progress) => {
   const game = progress.nextGame;
   for (let moves = 0; moves < game.moves.length && !signal.aborted; moves++) {
@@ -104,7 +103,7 @@ const playOneGame = (page) => async (signal, show, progress) => {
   show({ progress: await matchWorker().call("practise", 1), shown });
 };
 
-/** @type {Player} */
+/** @type {Playback} */
 async function playManyGames(signal, show, start) {
   const { planned } = start;
   const isPaced = planned <= MOST_PACED_GAMES && !prefersReducedMotion();

@@ -2,11 +2,11 @@
 
 import { csvText } from "../../shared/csv.js";
 import { download } from "../../shared/download.js";
-import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { chartPicture } from "./line-chart.js";
 
 /** @import { TrainingReport } from "../../../wasm/match_session.js" */
+/** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage, Words } from "../page.js" */
 /** @import { Chart } from "./line-chart.js" */
 
@@ -33,20 +33,15 @@ export function skillSentence({ skill, canForceWin }, sentences) {
   return canForceWin ? sentences.unlucky(chance) : sentences.onLosingSide;
 }
 
-export const skillView = memoized(
-  (/** @type {MatchPage} */ { state }, /** @type {TrainingReport} */ report) => [
-    report,
-    state.words,
-  ],
-  ({ state: { words } }, report) =>
-    h(
-      "section",
-      { id: "skill" },
-      h("h2", {}, words.hasItLearned),
-      h("p", { class: "lead" }, skillSentence(report, words.itHasLearned)),
-      report.skill.winnable > 0 && chartPicture(curveChart(report, words), words),
-    ),
-);
+/** @type {(page: MatchPage, report: TrainingReport) => Child} */
+export const skillView = ({ state: { words } }, report) =>
+  h(
+    "section",
+    { id: "skill" },
+    h("h2", {}, words.hasItLearned),
+    h("p", {}, h("strong", {}, skillSentence(report, words.itHasLearned))),
+    report.skill.winnable > 0 && chartPicture(curveChart(report, words), words),
+  );
 
 /** @type {(page: MatchPage, report: TrainingReport) => void} */
 export function downloadCurve({ state: { snapshot } }, { curve, skill }) {

@@ -4,10 +4,10 @@ import { numbersTable } from "../../shared/charts.js";
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { NEXT } from "../game/scene.js";
-import { sentences } from "../game/speech.js";
+import { sentences } from "../game/explanations.js";
 import { tableSpace } from "../stage/tabletop.js";
 
-/** @import { PileNode, TakeArrow, TrickMap } from "../../../wasm/match_session.js" */
+/** @import { PileNode, TakeArrow } from "../../../wasm/match_session.js" */
 /** @import { View } from "../../shared/render.js" */
 /** @import { MatchPage, Words } from "../page.js" */
 /** @import { Scene } from "../stage/stage.js" */
@@ -21,11 +21,14 @@ const FURTHER_BOW = 16;
 /** The least room for a pile, in rem. A longer map scrolls sideways. */
 const LEAST_PILE_WIDTH = 1.45;
 
+const HABIT_MARK = [h("circle", { r: 7 }), h("path", { d: "M-2.6-2.6l5.2 5.2m0-5.2-5.2 5.2" })];
+
 const xOf = (/** @type {number} */ pile) => STEP * (pile + 0.5);
 
-/** @type {(page: MatchPage, map: TrickMap) => Scene} */
-export function mapScene(page, { piles }) {
+/** @type {(page: MatchPage) => Scene} */
+export function mapScene(page) {
   const { snapshot, words } = page.state;
+  const piles = snapshot.map;
   const { takes, matches } = snapshot.setup;
   const pilesWhere = (/** @type {(node: PileNode) => boolean} */ holds) =>
     piles
@@ -41,6 +44,7 @@ export function mapScene(page, { piles }) {
   );
   const nodes = piles.map(({ pile, isUndecided }) => {
     const isToLeave = toLeave.includes(pile);
+    const remark = isToLeave ? "★" : isUndecided && "?";
     return h(
       "g",
       {
@@ -50,12 +54,7 @@ export function mapScene(page, { piles }) {
       },
       h("circle", { r: RADIUS }),
       h("text", {}, pile),
-      (isToLeave || isUndecided) &&
-        h(
-          "text",
-          { class: "remark", y: -2.3 * RADIUS * sideOf(pile, 1, takes) },
-          isToLeave ? "★" : "?",
-        ),
+      remark && h("text", { class: "remark", y: -2.3 * RADIUS * sideOf(pile, 1, takes) }, remark),
     );
   });
   const reach = RADIUS + BOW + FURTHER_BOW * Math.floor((takes.length - 2) / 2);
@@ -65,6 +64,7 @@ export function mapScene(page, { piles }) {
     "aria-label": words.mapSummary,
   };
   const picture = h("svg", { class: "map", role: "img", ...frame }, arrows, nodes);
+  const showSteps = () => page.dispatch({ show: "part=1" });
 
   return {
     tabletop: [
@@ -79,12 +79,7 @@ export function mapScene(page, { piles }) {
       undecided.length > 0 && words.undecided(undecided),
       habits.length + undecided.length === 0 && words.noBadHabits,
     ),
-    actions: [
-      button(words.trick.stepByStep, () => page.dispatch({ showTrick: { step: 1 } }), {
-        key: "steps",
-        ...NEXT,
-      }),
-    ],
+    actions: [button(words.trick.stepByStep, showSteps, { key: "steps", ...NEXT })],
   };
 }
 
@@ -118,29 +113,25 @@ function arrowView(node, { leaves, preference, isBadHabit }, bow) {
   const weight = node.computerCanFace ? preference : 0;
   const tipTurn = `translate(${to} ${y}) rotate(${90 + side * 76}) scale(${0.7 + 0.5 * weight})`;
   const middle = `translate(${(from + to) / 2} ${side === 0 ? RADIUS + 4 : y + 0.76 * bow})`;
+  const marks = { arrow: true, preferred: weight >= 0.5, habit: isBadHabit };
   return h(
     "g",
-    { "data-from": node.pile, "data-to": leaves },
-    h(
-      "g",
-      { class: { arrow: true, preferred: weight >= 0.5, habit: isBadHabit } },
-      h("path", { d: line, "stroke-width": 0.8 + 3.2 * weight }),
-      h("path", { class: "tip", d: "M0 0l-5-9h10z", transform: tipTurn }),
-    ),
-    isBadHabit &&
-      h(
-        "g",
-        { class: "habit-mark", transform: middle },
-        h("circle", { r: 7 }),
-        h("path", { d: "M-2.6-2.6l5.2 5.2m0-5.2-5.2 5.2" }),
-      ),
+    { class: marks, "data-from": node.pile, "data-to": leaves },
+    h("path", {
+      fill: "none",
+      stroke: "currentColor",
+      "stroke-width": 0.8 + 3.2 * weight,
+      d: line,
+    }),
+    h("path", { d: "M0 0l-5-9h10z", transform: tipTurn }),
+    isBadHabit && h("g", { class: "habit-mark", transform: middle }, HABIT_MARK),
   );
 }
 
-/** @type {(map: TrickMap, words: Words) => View} */
-export function mapAsTable({ piles }, words) {
+/** @type {(piles: PileNode[], words: Words) => View} */
+export function mapAsTable(piles, words) {
   const rows = piles
-    .filter((node) => !node.isEnd)
+    .filter((node) => node.takes.length > 0)
     .reverse()
     .map(({ pile, takes, computerCanFace }) => [
       `${pile}`,

@@ -2,13 +2,12 @@
 
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
+import { sentences } from "../game/explanations.js";
 import { dispatchFromStage } from "../game/moves.js";
 import { NEXT } from "../game/scene.js";
-import { sentences } from "../game/speech.js";
 import { tabletopView } from "../stage/tabletop.js";
 import { mapScene } from "./map.js";
 
-/** @import { ShowSnapshot, TrickMap } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage, Words } from "../page.js" */
 /** @import { Scene } from "../stage/stage.js" */
@@ -24,14 +23,14 @@ const MOST_ROUNDS = 3;
 /** @type {(page: MatchPage) => Scene} */
 export function scene(page) {
   const { snapshot, words } = page.state;
-  const { map, step } = /** @type {ShowSnapshot & { kind: "trick" }} */ (snapshot.show);
-  if (step === "map") return mapScene(page, map);
+  const { map, show } = snapshot;
+  if (show.step === null) return mapScene(page);
 
-  const steps = stepsOf(page.state, map);
-  const number = Math.min(step.step, steps.length);
+  const steps = stepsOf(page.state);
+  const number = Math.min(show.step, steps.length);
   const { pile, rounds, speech } = steps[number - 1];
   const isLast = number === steps.length;
-  const goTo = (/** @type {number} */ step) => () => page.dispatch({ showTrick: { step } });
+  const goTo = (/** @type {number} */ step) => () => page.dispatch({ show: `part=${step}` });
   const stepping = { "data-repeats": true };
   const back = button(words.trick.back, goTo(number - 1), {
     key: "back",
@@ -47,9 +46,7 @@ export function scene(page) {
       play: {
         moves: [{ by: "you", take: matches - pile, leaves: pile, thought: null }],
         pile,
-        stars: map.piles
-          .filter((node) => node.isToLeave && node.pile <= pile)
-          .map((node) => node.pile),
+        stars: map.filter((node) => node.isToLeave && node.pile <= pile).map((node) => node.pile),
         overlay: (match) => rounds.map((round, row) => ribbon(pile - match, round, row, words)),
       },
       score: [words.trick.title, words.trick.step(number, steps.length)],
@@ -61,14 +58,15 @@ export function scene(page) {
   };
 }
 
-/** @type {(state: MatchPage["state"], map: TrickMap) => Step[]} */
-function stepsOf({ snapshot, words: { trick: words } }, { piles }) {
+/** @type {(state: MatchPage["state"]) => Step[]} */
+function stepsOf({ snapshot, words: { trick: words } }) {
+  const piles = snapshot.map;
   const { matches, last } = snapshot.setup;
   const good = piles.filter((node) => node.isToLeave && node.pile < matches);
   const highest = good[good.length - 1].pile;
 
-  const steps = good.slice(0, PILES_ONE_BY_ONE).map(({ pile, takes, isEnd }) => {
-    if (isEnd) return { pile, rounds: [], speech: words.goal[last] };
+  const steps = good.slice(0, PILES_ONE_BY_ONE).map(({ pile, takes }) => {
+    if (takes.length === 0) return { pile, rounds: [], speech: words.goal[last] };
     const rounds = takes.flatMap(({ take, leaves }) => {
       const answer = piles[leaves].takes.find(({ wins }) => wins);
       return answer ? [{ take, answer: answer.take, leaves: answer.leaves }] : [];
@@ -84,7 +82,7 @@ function stepsOf({ snapshot, words: { trick: words } }, { piles }) {
   const start = piles[matches].isToLeave
     ? words.secondWins(matches)
     : words.firstWins(matches, highest);
-  const hasFoundIt = snapshot.outlook === "unbeatable" && snapshot.memory.length > 0;
+  const hasFoundIt = snapshot.prospects === "unbeatable" && snapshot.memory.length > 0;
   return [
     ...steps,
     { pile: matches, rounds: [], speech: sentences(start, hasFoundIt && words.foundAlone) },

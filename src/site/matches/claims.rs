@@ -9,7 +9,7 @@ use super::save::Save;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub enum Outlook {
+pub enum Prospects {
     /// The computer has the side that can force a win, but can still be beaten.
     Beatable,
     Unbeatable,
@@ -22,7 +22,7 @@ pub enum Outlook {
     YouCanWinNextGame,
 }
 
-impl Outlook {
+impl Prospects {
     pub fn of(game: &Game, computer: &Computer) -> Self {
         let rules = game.rules();
         let is_over = game.winner().is_some();
