@@ -20,11 +20,11 @@ test("each activity starts in the middle of another, outlasts a reload, and lose
   await visit(page, "pegs.html?board=triangle");
   await jump(page, "4-1 6-4");
   await openTab(page, "Solve my board");
-  for (const [names, news] of ACTIVITIES) {
+  for (const [names, text] of ACTIVITIES) {
     for (const name of names) await button(page, name).click();
-    await expect(status(page)).toHaveText(news);
+    await expect(status(page)).toHaveText(text);
     await page.reload();
-    await expect(status(page)).toHaveText(news);
+    await expect(status(page)).toHaveText(text);
   }
   await expect(alert(page)).toHaveText("", { useInnerText: true });
   await chooseBoard(page, "Triangle");

@@ -151,11 +151,11 @@ test.describe(() => {
   }) => {
     await context.route("**/worker.js", (route) => route.abort());
     await visitComputers(page, "board=triangle");
-    const news = await status(page).textContent();
+    const text = await status(page).textContent();
     for (const name of ["Race them", "Let it learn"]) {
       await button(page, name).click();
       await expect(button(page, "Try again")).toBeVisible();
-      await expect(status(page)).toHaveText(news);
+      await expect(status(page)).toHaveText(text);
       await expect(page.locator("[data-player]")).toHaveCount(0);
     }
     await context.unrouteAll();

@@ -149,13 +149,13 @@ test("undo, redo and restart survive a reload, and the address follows", async (
 
 test("a win looks like one, and a win in the centre more so", async ({ page }) => {
   const sparks = [];
-  for (const [pegs, move, news] of [
+  for (const [pegs, move, text] of [
     ["d1,d2", "d1-d3", /^You won! One peg is left, at d3\.$/],
     ["d2,d3", "d2-d4", /^You won! One peg is left, at d4, right in the centre/],
   ]) {
     await visit(page, `pegs.html?pegs=${pegs}`);
     await jump(page, move);
-    await expect(status(page)).toHaveText(news);
+    await expect(status(page)).toHaveText(text);
     await expect(page.locator(".celebration")).toBeAttached();
     sparks.push(await page.locator(".spark").count());
     await button(page, "Play again").click();
@@ -175,14 +175,14 @@ test("being stuck is measured against the best possible", async ({ page }) => {
 });
 
 test("a board with nothing to do says so at once", async ({ page }) => {
-  for (const [query, news] of [
+  for (const [query, text] of [
     ["pegs=d2,g5", "Stuck"],
     ["pegs=c3", "just one peg"],
     ["pegs=", "no pegs"],
     ["pegs=c3&finish=d4", "the goal was one peg at d4"],
   ]) {
     await visit(page, `pegs.html?${query}`);
-    await expect(status(page)).toContainText(news);
+    await expect(status(page)).toContainText(text);
   }
 });
 

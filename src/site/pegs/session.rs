@@ -169,6 +169,8 @@ impl<H: Host> Session<H> {
                 self.step(|game| game.at(made.into()))?;
                 self.note_help();
             }
+            // The count is renewed after each jump, by which time the next peg may be picked.
+            Action::ShowCount if matches!(self.game().aid(), Some(Aid::Count)) => {}
             // A count ends by itself, so it must not take the stage from a show.
             Action::ShowCount => {
                 self.table.change(|game| game.show(Aid::Count));
@@ -261,6 +263,7 @@ impl<H: Host> Session<H> {
     fn step(&mut self, step: impl FnOnce(&Game) -> Option<Game>) -> Result<(), Refusal> {
         if let Some(show) = &mut self.view.show {
             show.game = possible(step(&show.game))?;
+            self.view.revision += 1;
         } else {
             let game = possible(step(self.playable_game()?))?;
             self.save(game);

@@ -118,6 +118,18 @@ fn a_replay_is_stepped_through_and_restarted() {
 }
 
 #[test]
+fn the_revision_follows_the_stage_and_not_the_work_that_ends_by_itself() {
+    let mut tab = played("board=triangle", "");
+    let mut changes = |action| tab.snapshot().revision != tab.act(action).revision;
+    assert!(changes(json!("showCount")) && changes(json!({ "jump": "4-1" })));
+    let searched = json!({ "recordSearch": { "game": "board=triangle" } });
+    for action in [json!("showCount"), json!("noteHelp"), light(true), searched] {
+        assert!(!changes(action.clone()), "{action}");
+    }
+    assert!(changes(replay("worst-game-found", "board=triangle", "6-1")) && changes(json!("redo")));
+}
+
+#[test]
 fn a_goal_belongs_to_the_game_and_a_count_leaves_a_show_alone() {
     let mut tab = played("board=triangle", "4-1");
     tab.act(json!({ "watch": "show=backtracking-example" }));
