@@ -17,7 +17,7 @@ const MOST_TICKS = 4;
  */
 export function learningCurve(result, words, height = 130) {
   const { settings, picture, tally, practice, isReplaying, firstWinShown } = result;
-  const plot = { height, left: 40, right: 345, top: 12, bottom: height - 36 };
+  const plot = { height, left: 40, right: 335, top: 12, bottom: height - 36 };
   const { left, right, top, bottom } = plot;
   // A game that is still being replayed has no result yet.
   const ended = tally.played - (isReplaying ? 1 : 0);
