@@ -228,7 +228,7 @@ history: Array<Restorable>, };
 /**
  * What a program must print before it can be judged.
  */
-export type Missing = "piles" | "every-pile" | "finished-game" | "scores";
+export type Missing = "piles" | "every-pile" | "finished-game" | "scores" | "piles-beside-scores";
 
 /**
  * A move that was made.
@@ -379,14 +379,6 @@ games: Array<CheckedGame>,
  * How many of the games, from the first on, were finished and followed by a right table.
  */
 scoredGames: number,
-/**
- * Whether the computer both won and lost among those, so that both updates were checked.
- */
-hasWinAndLoss: boolean,
-/**
- * How many of the computer's choices agreed.
- */
-choices: number,
 /**
  * How many score tables agreed.
  */

@@ -25,7 +25,7 @@ const GAME = [10, 9, 8, 6, 5, 4, 3, 1].map((pile) => `${pile} matches remain\n`)
 
 const litLine = (page) => page.locator(".pseudocode [aria-current]");
 const expectVariables = (page, values) => expect(page.locator(".variables dd")).toHaveText(values);
-const verdict = (page) => page.locator("[data-verdict]");
+const verdict = (page) => page.locator("[data-check]");
 const field = (page) => page.getByRole("textbox", { name: "Program output" });
 
 async function step(page, times = 1) {
@@ -92,8 +92,9 @@ test("each example gets its verdict, and a verdict goes with its text", async ({
     await expect(verdict(page)).toHaveCount(0);
     await press(page, "Check");
     expect(example.expected, example.name).toContain(
-      await verdict(page).getAttribute("data-verdict"),
+      await verdict(page).getAttribute("data-check"),
     );
+    expect(await verdict(page).getAttribute("data-line")).toBe(example.line?.toString() ?? null);
     if (example.line) await expect(verdict(page)).toContainText(`Line ${example.line} is`);
   }
 });
@@ -109,8 +110,24 @@ test("an answer says what was checked or what to print, and how it was read", as
   const games = page.getByRole("list", { name: "How it was read" }).getByRole("listitem");
   await expect(games).toContainText(["You won", "Not finished"]);
   await page.getByText("Line by line").click();
-  const marks = ["", ...Array(8).fill("pile"), "scores", "pile", "pile"];
-  await expect(page.locator(".output-lines td:last-child")).toHaveText(marks);
+  const marks = [/^Hello/, ...Array(8).fill(/^pile/), /^scores/, /^pile/, /^pile/];
+  await expect(page.locator(".output-lines li")).toHaveText(marks);
+});
+
+test("the pasted text is still there after a reload, and after Back", async ({ page }) => {
+  await visit(page, "?show=check");
+  await field(page).fill(GAME);
+  await press(page, "Take 1");
+  await page.reload();
+  await expect(field(page)).toHaveValue(GAME);
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
+  await page.waitForURL(/lesson/);
+  await page.goBack();
+  await press(page, "Check");
+  await expect(verdict(page)).toContainText("The new scores are missing");
+  await field(page).fill("");
+  await page.reload();
+  await expect(field(page)).toHaveValue("");
 });
 
 test("wrong scores are quoted as text, beside the right ones and with their slip", async ({

@@ -188,11 +188,65 @@ fn a_last_pile_that_is_not_printed_is_worked_out_or_asked_for() {
 }
 
 #[test]
+fn scores_alone_do_not_tell_who_won_while_a_slip_would_give_them_too() {
+    // If the person left 1 and won, this program adds a point for a loss.
+    let won_or_swapped = piles(&[10, 9, 8, 6, 5, 3, 2]) + "0 1 0 0 1 0 0 1 0\n";
+    assert_missing(&won_or_swapped, Missing::EveryPile);
+    let then_lost = won_or_swapped + &piles(&[10, 9, 8, 6, 5, 3, 2, 1]);
+    assert_agrees(&format!("{then_lost}{ZEROS}"), 2, 2);
+    assert_missing(&format!("{then_lost}0 2 0 0 2 0 0 2 0"), Missing::EveryPile);
+}
+
+#[test]
+fn a_one_in_another_sentence_is_not_the_last_pile() {
+    let game = [10, 9, 8, 6, 5, 3, 2].map(|pile| format!("{pile} matches left\n")).concat();
+    let text = format!("{game}End of game 1: match point for me\n0 -1 0 0 -1 0 0 -1 0");
+    assert_missing(&text, Missing::EveryPile);
+}
+
+#[test]
+fn no_line_is_blamed_while_a_game_breaks_off() {
+    let text = format!("{AFTER_FIRST_GAME}{}{}", piles(&FIRST_GAME[..4]), piles(&SECOND_GAME));
+    assert_missing(&text, Missing::EveryPile);
+}
+
+#[test]
+fn a_list_may_run_down_unless_a_slip_gives_its_mirror_image() {
+    assert_agrees(&(piles(&FIRST_GAME) + "0 -1 0 0 -1 0 -1 0 0"), 1, 1);
+    let table = check(&(piles(&FIRST_GAME) + "0 1 0 0 1 0 1 0 0")).wrong_table.unwrap();
+    assert_eq!(table.printed, [0.0, 0.0, 1.0, 0.0, 1.0, 0.0, 0.0, 1.0, 0.0]);
+
+    // The computer leaves 7, 4 and 1, and the person their mirror images 9, 6 and 3.
+    let game = piles(&[10, 9, 7, 6, 4, 3, 1]);
+    for scores in ["1 0 0 1 0 0 1 0 0\n", "0 0 1 0 0 1 0 0 1\n"] {
+        assert_missing(&format!("{game}{scores}"), Missing::PilesBesideScores);
+    }
+    let next = piles(&[10, 8, 7, 5, 4, 2, 1]) + "2 0 0 2 0 0 2 0 0";
+    assert_agrees(&format!("{game}1 0 0 1 0 0 1 0 0\n{next}"), 2, 2);
+}
+
+#[test]
+fn a_dictionary_may_leave_out_piles_but_gives_way_to_a_whole_table() {
+    let game = piles(&FIRST_GAME);
+    assert_agrees(&format!("{game}{{8=-1, 5=-1, 3=-1}}"), 1, 1);
+    assert_eq!(check(&format!("{game}{{3: -1}}")).wrong_table.unwrap().slips, [Slip::OnlyLastPile]);
+    assert_agrees(&format!("{game}My takes: {{9: 1, 6: 1, 4: 1}}\n{AFTER_FIRST_GAME}"), 1, 1);
+}
+
+#[test]
 fn printed_takes_stand_in_for_piles() {
     let game =
         "10 left\nYou: 1\nMe: 1\n8 left\nYou: 2\nMe: 1\n5 left\nYou: 1\nMe: 2\n2 left\nYou: 2\n";
     assert_agrees(&format!("{game}0 1 0 0 1 0 0 1 0"), 1, 1);
     assert_eq!(difference(&format!("{game}0 -1 0 0 -1 0 0 -1 0")).0, 12);
+
+    // One player's takes are enough if they were typed, because then they are the person's.
+    let with =
+        |take| format!("10 left\n{take} 1\n8 left\n{take} 2\n5 left\n{take} 1\n3 left\n{take} 2\n");
+    assert_agrees(&(with("How many?") + AFTER_FIRST_GAME), 1, 1);
+    let with_hard_spaces = with("Go. How many?").replacen(". ", ".\u{a0}", 1);
+    assert_agrees(&(with_hard_spaces + AFTER_FIRST_GAME), 1, 1);
+    assert_missing(&(with("Taken:") + AFTER_FIRST_GAME), Missing::EveryPile);
 }
 
 #[test]
@@ -236,12 +290,11 @@ fn a_table_after_each_of_the_computers_moves_may_be_old_after_its_last() {
 fn the_report_says_what_was_read_and_checked() {
     let first = format!("Hello\n{}{AFTER_FIRST_GAME}", piles(&FIRST_GAME));
     let report = check(&(first.clone() + &piles(&SECOND_GAME)));
-    assert_eq!((report.scored_games, report.has_win_and_loss), (1, false));
+    assert_eq!((report.scored_games, report.games.len()), (1, 2));
 
     let report = check(&(first + &piles(&SECOND_GAME) + AFTER_SECOND_GAME + &piles(&[10, 8])));
     assert_eq!(report.verdict, OutputVerdict::Agrees);
-    assert_eq!((report.scored_games, report.has_win_and_loss), (2, true));
-    assert_eq!((report.choices, report.tables), (6, 2));
+    assert_eq!((report.scored_games, report.tables), (2, 2));
     let winners: Vec<_> = report.games.iter().map(|game| game.winner).collect();
     assert_eq!(winners, [Some(Player::You), Some(Player::Computer), None]);
     assert_eq!(report.pile_lines, (2..=9).chain(11..=18).chain(20..=21).collect::<Vec<_>>());
@@ -301,6 +354,8 @@ fn an_incomplete_text_is_told_what_to_print() {
     // The computer left 7 from 8 or from 9, and only from 8 was that right.
     let in_rounds = piles(&[10, 8, 5, 2, 0]) + "0 1 0 0 1 0 0 1 0\n" + &piles(&[10, 7, 5, 2, 0]);
     assert_missing(&in_rounds, Missing::EveryPile);
+    let after_persons_moves = piles(&[10, 9, 6, 4, 1]) + AFTER_FIRST_GAME;
+    assert_missing(&after_persons_moves, Missing::EveryPile);
 }
 
 #[test]

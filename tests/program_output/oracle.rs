@@ -10,27 +10,17 @@ use crate::student::{BUGS, run};
 fn assert_true_verdicts(seeds: Range<u32>) {
     let (mut right, mut wrong, mut firm) = (0, 0, 0);
     let (mut right_differ, mut wrong_agree, mut other_line) = (0, 0, 0);
-    let mut doubtful_agree = 0;
+    let mut disguised = 0;
     let mut failures = Vec::new();
     for seed in seeds {
         for bug in [None, Some(BUGS[seed as usize % BUGS.len()])] {
             let run = run(seed, bug);
             let report = check_program_output(&run.text).unwrap();
             let verdict = &report.verdict;
-            *(if run.first_wrong.is_some() || run.first_doubtful.is_some() {
-                &mut wrong
-            } else {
-                &mut right
-            }) += 1;
+            *(if run.first_wrong.is_some() { &mut wrong } else { &mut right }) += 1;
+            disguised += usize::from(run.is_disguised && run.first_wrong.is_none());
             firm += usize::from(!matches!(verdict, OutputVerdict::Incomplete { .. }));
-            let is_doubtful =
-                |line| run.first_doubtful.as_ref().is_some_and(|lines| lines.contains(line));
             let count = match (verdict, &run.first_wrong) {
-                (OutputVerdict::Differs { line, .. }, _) if is_doubtful(line) => continue,
-                (OutputVerdict::Agrees, None) if run.first_doubtful.is_some() => {
-                    doubtful_agree += 1;
-                    continue;
-                }
                 (OutputVerdict::Differs { .. }, None) => &mut right_differ,
                 (OutputVerdict::Agrees, Some(_)) => &mut wrong_agree,
                 (OutputVerdict::Differs { line, .. }, Some(lines)) if !lines.contains(line) => {
@@ -44,7 +34,7 @@ fn assert_true_verdicts(seeds: Range<u32>) {
     }
     println!("{right_differ} of {right} right outputs differ");
     println!("{wrong_agree} of {wrong} wrong outputs agree, and {other_line} get another line");
-    println!("{doubtful_agree} agree with a wrong winner that their piles do not show");
+    println!("{disguised} of the right outputs come from a bug that the order of a list undoes");
     println!("{firm} of {} get a firm verdict", right + wrong);
 
     failures.sort_by_key(|(.., text)| text.len());
@@ -68,5 +58,5 @@ fn generated_programs_get_true_verdicts() {
 #[test]
 #[ignore = "a wider sample, for measuring"]
 fn many_more_generated_programs_get_true_verdicts() {
-    assert_true_verdicts(1_000_000..1_010_000);
+    assert_true_verdicts(2_000_000..2_010_000);
 }

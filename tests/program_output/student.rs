@@ -68,7 +68,8 @@ struct Style {
     /// The take on a tie, or a random one.
     tie_break: Option<i32>,
     prints_ten: bool,
-    prints_takes: bool,
+    /// Whether it tells the person's take, and the computer's.
+    prints_takes: [bool; 2],
     prints_empty_table: bool,
     prints_table_in_play: bool,
     numbers_games: bool,
@@ -92,7 +93,7 @@ impl Style {
             table: TableStyle::new(random, &language),
             tie_break: pick(random, &[Some(1), Some(2), None]),
             prints_ten: random.below(3) > 0,
-            prints_takes: random.below(3) > 0,
+            prints_takes: pick(random, &[[false, false], [false, true], [true, true]]),
             prints_empty_table: random.below(4) == 0,
             prints_table_in_play: random.below(6) == 0,
             numbers_games: random.below(2) == 0,
@@ -107,9 +108,8 @@ pub struct Run {
     /// The first wrong line. For a wrong move, these are the lines from the move to the pile or the
     /// table that shows it.
     pub first_wrong: Option<RangeInclusive<usize>>,
-    /// The first table that has the winner the wrong way round, after a game whose piles do not
-    /// tell who won. The checker may find it, but need not.
-    pub first_doubtful: Option<RangeInclusive<usize>>,
+    /// Whether a wrong list of ten has come out as exactly the one that a right program prints.
+    pub is_disguised: bool,
     style: Style,
     bug: Option<Bug>,
     random: Random,
@@ -129,7 +129,7 @@ pub fn run(seed: u32, bug: Option<Bug>) -> Run {
     let mut run = Run {
         text: format!("{greeting}\n"),
         first_wrong: None,
-        first_doubtful: None,
+        is_disguised: false,
         style,
         bug,
         random,
@@ -171,8 +171,8 @@ impl Run {
     }
 
     fn print_table(&mut self, is_after_game: bool) {
-        let shifted = self.style.table.shifted(&self.scores);
-        let passes = shifted.as_deref() == Some(&self.right_scores[1..=9]);
+        let passes = self.style.table.passes_for(&self.scores, &self.right_scores);
+        self.is_disguised |= passes && self.scores[1..=9] != self.right_scores[1..=9];
         let pieces = self.style.table.pieces(&self.scores, self.game);
         let first_line = self.line();
         let last_line =
@@ -186,10 +186,9 @@ impl Run {
                     && self.scores[pile] != self.right_scores[pile]
                     && !passes
                 {
-                    // Nothing tells which line of a bare list of ten belongs to which pile.
                     let line = self.line();
-                    let lines =
-                        if shifted.is_some() { first_line..=last_line - 1 } else { line..=line };
+                    let is_placed = self.style.table.places_piles();
+                    let lines = if is_placed { line..=line } else { first_line..=last_line - 1 };
                     self.first_wrong.get_or_insert(lines);
                 }
             }
@@ -223,7 +222,7 @@ impl Run {
             let told = self.style.language.takes[usize::from(is_computer)];
             if shown == WithEachTake {
                 self.text += &(say(told, take) + " ");
-            } else if self.style.prints_takes {
+            } else if self.style.prints_takes[usize::from(is_computer)] {
                 self.print(told, take);
             }
             if prints_after {
@@ -237,29 +236,13 @@ impl Run {
         let has_won = is_computer == (pile == 0);
         self.print(self.style.language.wins[usize::from(has_won)], 0);
 
-        let before = self.right_scores;
         add(&mut self.right_scores, &left[1], if has_won { 1 } else { -1 });
         if self.bug == Some(Bug::PrintsBeforeUpdating) {
             self.print_table(true);
         }
         self.learn(&left, has_won);
-        // When the person faces 2 and the next pile goes unprinted, the piles allow either ending.
-        let is_last_printed =
-            prints_after || (shown == BeforeEachMove && left[0].contains(&1) && pile == 0);
-        let mut other_ending = before;
-        add(&mut other_ending, &left[1], if has_won { -1 } else { 1 });
-        let is_doubtful =
-            left[1].contains(&2) && !is_last_printed && other_ending[1..] == self.scores[1..];
-        if is_doubtful {
-            self.right_scores = other_ending;
-        }
-        let table_start = self.line();
         if self.bug != Some(Bug::PrintsBeforeUpdating) {
             self.print_table(true);
-        }
-        if is_doubtful {
-            let lines = table_start..=self.line() - 1;
-            self.first_doubtful.get_or_insert(lines);
         }
         self.print(self.style.language.again, 0);
     }

@@ -121,8 +121,19 @@ enum Layout {
     OneScoreALine,
     UnderHeader,
     Dictionary,
+    /// A dictionary of its first pile, and of the others whose score is not 0.
+    SparseDictionary,
+    /// A list that wraps after every fourth score.
+    WrappedList,
     ThreePairsALine,
     Rows(&'static str),
+}
+
+impl Layout {
+    /// Whether the scores are printed without their piles.
+    fn is_bare(self) -> bool {
+        matches!(self, Self::List(..) | Self::OneScoreALine | Self::WrappedList)
+    }
 }
 
 #[derive(Debug)]
@@ -144,6 +155,8 @@ impl TableStyle {
             Layout::OneScoreALine,
             Layout::UnderHeader,
             Layout::Dictionary,
+            Layout::SparseDictionary,
+            Layout::WrappedList,
             Layout::ThreePairsALine,
             Layout::Rows("#\t@"),
             Layout::Rows("| # | @ |\n+---+---+"),
@@ -152,12 +165,10 @@ impl TableStyle {
         ];
         let layout = pick(random, &layouts);
         let mut piles: Vec<_> = (pick(random, &[0, 1, 1])..=pick(random, &[9, 9, 10])).collect();
-        if !matches!(layout, Layout::List(..) | Layout::OneScoreALine) {
-            match random.below(4) {
-                0 => piles.reverse(),
-                1 => piles.sort_by_cached_key(|_| random.bits()),
-                _ => {}
-            }
+        match random.below(4) {
+            0 => piles.reverse(),
+            1 if !layout.is_bare() => piles.sort_by_cached_key(|_| random.bits()),
+            _ => {}
         }
         Self {
             layout,
@@ -168,12 +179,15 @@ impl TableStyle {
         }
     }
 
-    /// For a bare list of ten, the scores as a reader sees them who takes its first for pile 0 where
-    /// it is pile 1, or the other way round.
-    pub fn shifted(&self, scores: &[i32; 11]) -> Option<Vec<i32>> {
-        let is_bare = matches!(self.layout, Layout::List(..) | Layout::OneScoreALine);
-        let first = if self.piles[0] == 0 { 0 } else { 2 };
-        (is_bare && self.piles.len() == 10).then(|| scores[first..][..9].to_vec())
+    /// Whether this is a list of ten that is just what a right program prints for the piles 0 to 9.
+    pub fn passes_for(&self, scores: &[i32; 11], right: &[i32; 11]) -> bool {
+        let printed = self.piles.iter().map(|&pile| &scores[pile]);
+        self.layout.is_bare() && printed.skip(1).eq(&right[1..=9])
+    }
+
+    /// Nothing tells which line of a bare list belongs to which pile, if it has ten or runs down.
+    pub fn places_piles(&self) -> bool {
+        !self.layout.is_bare() || (self.piles.len() != 10 && self.piles.is_sorted())
     }
 
     /// The table's text in pieces, each with the pile whose score it holds.
@@ -182,7 +196,10 @@ impl TableStyle {
         let header: String = self.piles.iter().map(|pile| format!("{pile:6}")).collect();
         let (opening, closing) = match self.layout {
             Layout::List(open, _, close) => (format!("{label} {open}"), format!("{close}\n")),
-            Layout::Dictionary => (format!("{label} {{"), "}\n".to_owned()),
+            Layout::Dictionary | Layout::SparseDictionary => {
+                (format!("{label} {{"), "}\n".to_owned())
+            }
+            Layout::WrappedList => (format!("{label} [\n  "), "\n]\n".to_owned()),
             Layout::UnderHeader => (format!("{label}\nn{header}\nv"), "\n".to_owned()),
             _ => (format!("{label}\n"), "\n".to_owned()),
         };
@@ -194,7 +211,9 @@ impl TableStyle {
                 Layout::List(_, separator, _) => (separator, score),
                 Layout::OneScoreALine => ("\n", score),
                 Layout::UnderHeader => (" ", format!("{score:>6}")),
-                Layout::Dictionary => (", ", format!("{pile}: {score}")),
+                Layout::WrappedList => (if index % 4 == 0 { ",\n  " } else { ", " }, score),
+                Layout::SparseDictionary if scores[pile] == 0 && index > 0 => ("", String::new()),
+                Layout::Dictionary | Layout::SparseDictionary => (", ", format!("{pile}: {score}")),
                 Layout::ThreePairsALine => {
                     (if index % 3 == 0 { "\n" } else { "  " }, format!("{pile}={score}"))
                 }

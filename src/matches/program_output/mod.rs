@@ -6,21 +6,20 @@
 //! 2. `tables` finds the score tables by their shape.
 //! 3. `piles` finds the sets of columns that make the most legal takes. Each is a *reading*.
 //!    `takes` adds the piles that go unprinted, where the program prints the takes.
-//! 4. `replay` works out the games that can have printed a reading's piles.
-//! 5. `trial` holds each of those games against the real learner's choices and scores.
-//! 6. `referee` goes from game to game until one differs, and `slips` explains wrong scores.
+//! 4. `games` cuts a reading into games, and works out their moves.
+//! 5. `referee` finds the programs that can have printed those games: the right one, and those in
+//!    `slips`. `candidate` finds the first wrong line of each.
 
+mod candidate;
+mod games;
 mod numbers;
 mod piles;
 mod referee;
-mod replay;
 mod report;
 mod slips;
 mod tables;
 mod takes;
-mod trial;
 
-use piles::{Pace, Reading};
 pub use report::{
     CheckedGame, Missing, OutputFault, OutputReport, OutputTooLong, OutputVerdict, WrongTable,
 };
@@ -33,17 +32,17 @@ const MAX_KILOBYTES: usize = 200;
 /// The wording and the language do not matter. The program must print, in digits:
 ///
 /// - The pile after every move. It may omit a game's first pile and its last, and may stop at 1 or
-///   at 0. A pile once a round will do where it leaves no doubt about the computer's choices.
-/// - The scores of the piles 1 to 9 after a game, on one line or many. They can be a list in order,
-///   or be paired with their piles in any order. Scores for the piles 0 and 10 are ignored.
+///   at 0. A pile once a round will do if the takes are printed too.
+/// - The scores of the piles 1 to 9 after a game, on one line or many. They can be a list that runs
+///   up or down, or be paired with their piles in any order. Those of 0 and 10 are ignored.
 ///
 /// The person moves first. Every take must be legal, and each of the computer's must leave a
 /// best-scoring pile, with ties broken in any way. A table in play must hold the scores from before
 /// the game, and one after it the new scores. A program that prints its table after each of the
 /// computer's moves may print the old one after the last move too.
 ///
-/// Words are not read, so a winner that is only announced is not checked. When the person faces 2
-/// matches and the next pile is not printed, the scores decide who won.
+/// Words are not read, so a winner that is only announced is not checked. Where the text could come
+/// from a right program and also from one with a common [`Slip`], the verdict is incomplete.
 ///
 /// A text of more than 200 KB is refused.
 ///
@@ -64,34 +63,30 @@ pub fn check_program_output(text: &str) -> Result<OutputReport, OutputTooLong> {
         return Err(OutputTooLong { kilobytes: MAX_KILOBYTES });
     }
     let text = numbers::without_colours(text);
-    let lines: Vec<_> = numbers::lines(&text).collect();
+    let lines: Vec<_> = text.lines().flat_map(|line| line.split('\r')).collect();
     let numbers = numbers::read(&lines);
     let tables = tables::find(&numbers);
     let readings = piles::readings(&numbers, &tables);
-    let judge = |reading: &Reading| referee::judge(reading, &numbers, &tables, &lines);
 
-    let Some((best, others)) = readings.split_first() else {
-        return Ok(judge(&Reading { pace: Pace::EveryMove, piles: Vec::new(), fit: 0 }));
+    let wrong_line = |report: &OutputReport| match report.verdict {
+        OutputVerdict::Differs { line, .. } => Some(line),
+        _ => None,
     };
-    let mut report = judge(best);
-    if report.verdict == OutputVerdict::Agrees {
-        return Ok(report);
-    }
-    for other in others {
-        let other_report = judge(other);
-        // Right tables are no accident, so they confirm a reading that has every move.
-        if other_report.verdict == OutputVerdict::Agrees && other.pace == Pace::EveryMove {
-            return Ok(other_report);
+    let mut report = referee::judge(&readings[0], &tables, &lines);
+    for other in &readings[1..] {
+        if report.verdict == OutputVerdict::Agrees {
+            break;
         }
-        // A line is called wrong only if it is the first wrong one in every fair reading.
-        if best.is_rivalled_by(other)
-            && report.wrong_line().is_some_and(|line| other_report.wrong_line() != Some(line))
-        {
-            report = OutputReport {
-                verdict: OutputVerdict::Incomplete { missing: Missing::EveryPile },
-                wrong_table: None,
-                ..report
-            };
+        let other_report = referee::judge(other, &tables, &lines);
+        let is_disputed =
+            wrong_line(&report).is_some_and(|line| wrong_line(&other_report) != Some(line));
+        if other_report.verdict == OutputVerdict::Agrees {
+            // Right tables are no accident, so they confirm a reading.
+            report = other_report;
+        } else if is_disputed && other.fit == readings[0].fit {
+            // A line is called wrong only if it is the first wrong one in every fair reading.
+            report.verdict = OutputVerdict::Incomplete { missing: Missing::EveryPile };
+            report.wrong_table = None;
         }
     }
     Ok(report)

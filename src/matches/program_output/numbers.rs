@@ -9,13 +9,10 @@ use std::ops::Range;
 /// Words are compared by this many letters, so that "match" and "matches" make one pattern.
 const STEM_LENGTH: usize = 4;
 
-#[derive(Debug)]
 pub struct Number<'a> {
     pub value: f64,
     /// Counting from 1.
     pub line: usize,
-    /// How many headings and prompts without a number come before it.
-    pub section: usize,
     /// An id that is shared by all the numbers at the same place in lines of the same pattern.
     pub column: usize,
     /// The text between the sentence's previous number and this one.
@@ -35,16 +32,10 @@ pub fn without_colours(text: &str) -> String {
     plain
 }
 
-/// The lines of a text, whichever way they end.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
-}
-
 /// Every number in the text, in order.
 pub fn read<'a>(lines: &[&'a str]) -> Vec<Number<'a>> {
     let mut numbers = Vec::new();
     let mut first_columns = BTreeMap::new();
-    let mut section = 0;
     for (line, content) in (1..).zip(lines) {
         for sentence in sentences(content) {
             let (values, gaps) = split_at_numbers(sentence);
@@ -53,18 +44,11 @@ pub fn read<'a>(lines: &[&'a str]) -> Vec<Number<'a>> {
             let first_column = *first_columns.entry(pattern).or_insert(numbers.len());
             for (place, value) in values.into_iter().enumerate() {
                 let (column, before, after) = (first_column + place, gaps[place], gaps[place + 1]);
-                numbers.push(Number { value, line, section, column, before, after });
+                numbers.push(Number { value, line, column, before, after });
             }
         }
-        let has_number = numbers.last().is_some_and(|number| number.line == line);
-        section += usize::from(!has_number && is_heading_or_prompt(content));
     }
     numbers
-}
-
-/// Blank lines and rules such as `---` can stand between a table's rows, but words and `>` cannot.
-fn is_heading_or_prompt(line: &str) -> bool {
-    !stems(line).is_empty() || matches!(line.trim().len(), 1 | 2)
 }
 
 /// A line can hold several sentences, because a prompt does not end its line.
@@ -73,7 +57,8 @@ fn sentences(line: &str) -> Vec<&str> {
     let mut start = 0;
     for (index, _) in line.match_indices(['.', '!', '?']) {
         let rest = &line[index + 1..];
-        if rest.starts_with(' ') && rest.trim_start().starts_with(char::is_alphabetic) {
+        let next_word = rest.strip_prefix(char::is_whitespace).map(str::trim_start);
+        if next_word.is_some_and(|word| word.starts_with(char::is_alphabetic)) {
             sentences.push(&line[start..index]);
             start = index + 1;
         }
@@ -106,7 +91,8 @@ pub fn stems(text: &str) -> Vec<String> {
 
 /// Scripts without capitals, such as Chinese, may not divide their words, so they are kept whole.
 fn stem(word: &str) -> String {
-    let word = word.to_lowercase();
+    // A German plural can add an umlaut, as in "Holz" and "Hölzer".
+    let word = word.to_lowercase().replace('ä', "a").replace('ö', "o").replace('ü', "u");
     if word.starts_with(char::is_lowercase) {
         word.chars().take(STEM_LENGTH).collect()
     } else {

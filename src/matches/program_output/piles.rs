@@ -4,15 +4,14 @@
 //! Only a fixed number of columns are tried, so the time grows no faster than the text.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::numbers::{Number, stems};
 use super::tables::Table;
 use super::takes;
-use crate::matches::Player;
 
 /// A set of columns, with one bit for each of the commonest.
-pub type Columns = u64;
+type Columns = u64;
 
 /// Every set of up to three of this many columns is tried.
 const MAIN_COLUMNS: usize = 10;
@@ -20,58 +19,31 @@ const MAIN_COLUMNS: usize = 10;
 const KEPT_SETS: usize = 3;
 /// How many legal takes an illegal one cancels.
 const ILLEGAL_COST: i32 = 2;
-/// How many legal takes it is worth that a game begins with the full pile.
-const FULL_PILE_WORTH: i32 = 2;
 
 /// How often a program prints the pile. Any program may omit the first pile and the last.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
     EveryMove,
-    /// The pile is printed once a round, after this player's move.
-    After(Player),
+    EveryRound,
 }
 
 impl Pace {
-    pub fn prints_move_by(self, player: Player) -> bool {
-        self == Self::EveryMove || self == Self::After(player)
-    }
-
     /// Whether the pile `to` can be the next that is printed after `from`.
-    fn allows(self, from: i32, to: i32) -> bool {
+    pub fn allows(self, from: i32, to: i32) -> bool {
         let takes = match self {
             Self::EveryMove => 1..=2,
-            Self::After(Player::You) if from == 10 => 1..=2,
-            Self::After(_) if to <= 1 => 1..=4,
-            Self::After(_) => 2..=4,
+            Self::EveryRound if from == 10 || to <= 1 => 1..=4,
+            Self::EveryRound => 2..=4,
         };
         to >= 0 && takes.contains(&(from - to))
-    }
-
-    /// How many of a game's steps from one pile to another are legal, and how many are not.
-    fn count_takes(self, game: &[Pile]) -> (i32, i32) {
-        let (mut legal, mut illegal) = (0, 0);
-        let mut from = 10;
-        for pile in game {
-            if self.allows(from, pile.value) {
-                legal += 1;
-            } else if pile.value != from {
-                illegal += 1;
-            }
-            from = pile.value;
-        }
-        (legal, illegal)
-    }
-
-    /// The largest pile from which a game can end with nothing more printed.
-    fn largest_last_pile(self) -> i32 {
-        if self == Self::EveryMove { 3 } else { 5 }
     }
 }
 
 /// A number that may be a pile.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Pile {
     pub value: i32,
+    pub line: usize,
     /// The pile's index among the text's numbers.
     pub index: usize,
     /// The set of just its column.
@@ -81,21 +53,10 @@ pub struct Pile {
 }
 
 /// One way to read the piles.
-#[derive(Debug)]
 pub struct Reading {
     pub pace: Pace,
     pub piles: Vec<Pile>,
-    /// The number of legal takes in the reading, less the cost of its illegal ones.
     pub fit: i32,
-}
-
-impl Reading {
-    /// Whether another reading is as fair as this one, which fits best.
-    pub fn is_rivalled_by(&self, other: &Self) -> bool {
-        // A step of 3 makes one reading's round and another's illegal take, so it settles nothing.
-        let margin = if self.pace == Pace::EveryMove { 0 } else { ILLEGAL_COST + 1 };
-        other.fit >= self.fit - margin && (other.fit == self.fit || other.pace == Pace::EveryMove)
-    }
 }
 
 /// The piles of each game. A game begins wherever the pile grows.
@@ -103,157 +64,136 @@ pub fn games(piles: &[Pile]) -> impl Iterator<Item = &[Pile]> {
     piles.chunk_by(|a, b| b.value <= a.value)
 }
 
-/// The likeliest readings, the best first.
+/// The likeliest readings, the best first. There is at least one, which may have no piles.
 pub fn readings(numbers: &[Number], tables: &[Table]) -> Vec<Reading> {
-    let search = Search::new(numbers, tables);
-    let mut readings = Vec::new();
-    for pace in [Pace::EveryMove, Pace::After(Player::Computer), Pace::After(Player::You)] {
-        let mut sets: Vec<_> =
-            search.small_sets().map(|set| (search.fit(set, pace), set)).collect();
+    let columns = commonest_columns(numbers, tables);
+    let main_count = columns.iter().take(MAIN_COLUMNS).filter(|column| column.is_main).count();
+    let mut readings = vec![Reading { pace: Pace::EveryMove, piles: Vec::new(), fit: 0 }];
+    for pace in [Pace::EveryMove, Pace::EveryRound] {
+        let read = |set: Columns| {
+            let chosen = columns.iter().filter(|column| column.is_in(set));
+            let mut piles: Vec<_> = chosen.flat_map(|column| &column.piles).copied().collect();
+            piles.sort_by_key(|pile| pile.index);
+            Reading { pace, fit: fit(&piles, pace), piles }
+        };
+        let small_sets = (1..1 << main_count).filter(|set: &Columns| set.count_ones() <= 3);
+        let mut sets: Vec<_> = small_sets.map(|set| (read(set).fit, set)).collect();
         sets.sort_by_key(|&(fit, set)| (Reverse(fit), set.count_ones()));
         sets.dedup_by_key(|(fit, _)| *fit);
-        readings.extend(sets.iter().take(KEPT_SETS).map(|&(_, set)| search.complete(set, pace)));
-    }
-    readings.retain(|reading| reading.fit > 0);
-    for reading in &mut readings {
-        takes::fill_in(reading, &search.candidates);
+        for &(_, set) in sets.iter().take(KEPT_SETS) {
+            let mut reading = read(widen(set, &columns, |set| read(set).fit));
+            if reading.fit > 0 {
+                takes::fill_in(&mut reading, &columns);
+                readings.push(reading);
+            }
+        }
     }
     readings.sort_by_key(|reading| Reverse(reading.fit));
     readings
 }
 
-struct Column {
+/// How well some numbers do as piles: their legal takes, less the cost of their illegal ones.
+fn fit(piles: &[Pile], pace: Pace) -> i32 {
+    let mut fit = 0;
+    let mut earlier_columns = 0;
+    let mut previous: Option<Pile> = None;
+    for game in games(piles) {
+        let (mut from, mut legal, mut illegal) = (10, 0, 0);
+        for pile in game {
+            legal += i32::from(pace.allows(from, pile.value));
+            illegal += i32::from(!pace.allows(from, pile.value) && pile.value != from);
+            from = pile.value;
+        }
+        let columns = game.iter().fold(0, |columns, pile| columns | pile.column);
+        let has_full_pile = game[0].value == 10;
+        let mut is_played = true;
+        if let Some(previous) = previous {
+            let was_cut_short = previous.value > if pace == Pace::EveryMove { 3 } else { 5 };
+            // A program may recite the piles that it learns from, which can pass for a game. A real
+            // game is told in the same sentences as those before it. With a pile once a round, it
+            // also begins with the full pile or after a table.
+            let is_worded_anew = columns & earlier_columns == 0;
+            let is_announced = has_full_pile || game[0].tables_before > previous.tables_before;
+            is_played = !is_worded_anew && (pace == Pace::EveryMove || is_announced);
+            illegal += i32::from(was_cut_short) + i32::from(is_worded_anew);
+        }
+        if is_played {
+            // Few other columns begin at 10, so the full pile is worth two takes.
+            fit += legal + if has_full_pile && legal > 0 { 2 } else { 0 };
+            earlier_columns |= columns;
+        }
+        fit -= ILLEGAL_COST * illegal;
+        previous = game.last().copied();
+    }
+    fit
+}
+
+/// Adds the columns that have the same sentence in the singular, or after a prompt.
+fn widen(mut set: Columns, columns: &[Column], fit: impl Fn(Columns) -> i32) -> Columns {
+    for (bit, column) in columns.iter().enumerate() {
+        let is_alike = columns.iter().any(|other| other.is_in(set) && column.is_worded_like(other));
+        if is_alike && fit(set | 1 << bit) >= fit(set) {
+            set |= 1 << bit;
+        }
+    }
+    set
+}
+
+pub struct Column {
+    pub piles: Vec<Pile>,
     /// Whether the values ever fall, unlike a counter's, and are larger than a take or an answer.
     is_main: bool,
-    /// Whether the values are only ever 0 or 1, for which a sentence may change its words.
-    is_singular: bool,
-    word_before: Option<String>,
-    word_after: Option<String>,
+    /// Whether the number ends its line, as typed input does: alone, or after a prompt.
+    pub is_answer: bool,
+    /// The word before the number, and the word after it.
+    neighbours: [Option<String>; 2],
+    /// All the words from the previous number to the next.
+    words: BTreeSet<String>,
 }
 
 impl Column {
-    fn new(numbers: &[Number], indices: &[usize]) -> Self {
-        let first = &numbers[indices[0]];
-        let values = || indices.iter().map(|&index| numbers[index].value);
-        Self {
-            is_main: !values().is_sorted() && values().any(|value| value > 3.0),
-            is_singular: values().all(|value| value <= 1.0),
-            word_before: stems(first.before).pop(),
-            word_after: stems(first.after).into_iter().next(),
-        }
+    fn is_in(&self, set: Columns) -> bool {
+        self.piles[0].column & set != 0
     }
 
-    /// Whether the same words stand around both. For a singular one of the two words is enough, as
-    /// in "There is 1 match" and "There are 2 matches".
+    /// Whether the same words stand around this column and a main one. For 0 and 1 a sentence may
+    /// change some of its words, as in "There is 1 match".
     fn is_worded_like(&self, other: &Self) -> bool {
-        let sides =
-            [(&self.word_before, &other.word_before), (&self.word_after, &other.word_after)];
-        let shares_word = sides.iter().any(|(own, others)| own.is_some() && own == others);
-        shares_word && (self.is_singular || sides.iter().all(|(own, others)| own == others))
+        let has_same_neighbours = self.neighbours == other.neighbours && !self.words.is_empty();
+        let is_singular = self.piles.iter().all(|pile| pile.value <= 1);
+        let shares_most = || 2 * self.words.intersection(&other.words).count() > other.words.len();
+        other.is_main && (has_same_neighbours || (is_singular && shares_most()))
     }
 }
 
-struct Search {
-    /// The main ones come first, and then the commoner ones.
-    columns: Vec<Column>,
-    /// The numbers of those columns, in the order of the text.
-    candidates: Vec<Pile>,
-}
-
-impl Search {
-    fn new(numbers: &[Number], tables: &[Table]) -> Self {
-        let mut is_free = vec![true; numbers.len()];
-        for table in tables {
-            is_free[table.span.clone()].fill(false);
+/// The columns of whole numbers outside the tables, the main ones first.
+fn commonest_columns(numbers: &[Number], tables: &[Table]) -> Vec<Column> {
+    let mut members: BTreeMap<usize, Vec<Pile>> = BTreeMap::new();
+    for (index, &Number { value, line, column, .. }) in numbers.iter().enumerate() {
+        let tables_before = tables.partition_point(|table| table.span.end <= index);
+        let is_in_table = tables.get(tables_before).is_some_and(|next| next.span.contains(&index));
+        if !is_in_table && value.fract() == 0.0 && value.abs() < 1000.0 {
+            let pile = Pile { value: value as i32, line, index, column: 0, tables_before };
+            members.entry(column).or_default().push(pile);
         }
-        let mut members: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for (index, number) in numbers.iter().enumerate() {
-            if is_free[index] && number.value.fract() == 0.0 && number.value.abs() < 1000.0 {
-                members.entry(number.column).or_default().push(index);
-            }
-        }
-        let mut columns: Vec<_> = members
-            .into_values()
-            .map(|indices| (Column::new(numbers, &indices), indices))
-            .collect();
-        columns.sort_by_key(|(column, indices)| Reverse((column.is_main, indices.len())));
-        columns.truncate(Columns::BITS as usize);
-
-        let mut candidates = Vec::new();
-        for (bit, (_, indices)) in columns.iter().enumerate() {
-            let pile = |&index: &usize| Pile {
-                value: numbers[index].value as i32,
-                index,
-                column: 1 << bit,
-                tables_before: tables.partition_point(|table| table.span.start < index),
-            };
-            candidates.extend(indices.iter().map(pile));
-        }
-        candidates.sort_by_key(|pile| pile.index);
-        Self { columns: columns.into_iter().map(|(column, _)| column).collect(), candidates }
     }
-
-    fn count_main(&self) -> usize {
-        self.columns.iter().take(MAIN_COLUMNS).filter(|column| column.is_main).count()
+    let column = |piles: Vec<Pile>| {
+        let Number { before, after, .. } = numbers[piles[0].index];
+        let values = piles.iter().map(|pile| pile.value);
+        let is_main = !values.clone().is_sorted() && values.max() > Some(3);
+        let neighbours = [stems(before).pop(), stems(after).into_iter().next()];
+        let words = stems(before).into_iter().chain(stems(after)).collect();
+        let marks = if neighbours[0].is_some() { "?？" } else { "?？:：>)" };
+        let is_asked =
+            before.is_empty() || before.trim_end().ends_with(|last| marks.contains(last));
+        let is_answer = is_asked && after.trim().is_empty();
+        Column { piles, is_main, is_answer, neighbours, words }
+    };
+    let mut columns: Vec<_> = members.into_values().map(column).collect();
+    columns.sort_by_key(|column| Reverse((column.is_main, column.piles.len())));
+    columns.truncate(Columns::BITS as usize);
+    for (bit, column) in columns.iter_mut().enumerate() {
+        column.piles.iter_mut().for_each(|pile| pile.column = 1 << bit);
     }
-
-    fn small_sets(&self) -> impl Iterator<Item = Columns> {
-        (1..1 << self.count_main()).filter(|set: &Columns| set.count_ones() <= 3)
-    }
-
-    fn piles(&self, set: Columns) -> Vec<Pile> {
-        self.candidates.iter().filter(|pile| pile.column & set != 0).copied().collect()
-    }
-
-    /// The legal takes that a set of columns makes, less the cost of its illegal ones.
-    fn fit(&self, set: Columns, pace: Pace) -> i32 {
-        let piles = self.piles(set);
-        let mut fit = 0;
-        let mut earlier_columns = 0;
-        let mut previous: Option<Pile> = None;
-        for game in games(&piles) {
-            let columns = game.iter().fold(0, |columns, pile| columns | pile.column);
-            let (legal, mut illegal) = pace.count_takes(game);
-            let mut is_played = true;
-            if let Some(previous) = previous {
-                illegal += i32::from(previous.value > pace.largest_last_pile());
-                // A program may recite the piles that it learns from, which can pass for a game.
-                // A real game is told in the same sentences as those before it. With a pile once a
-                // round, it also begins with the full pile or after a table.
-                let is_announced =
-                    game[0].value == 10 || game[0].tables_before > previous.tables_before;
-                is_played =
-                    columns & earlier_columns != 0 && (pace == Pace::EveryMove || is_announced);
-                illegal += i32::from(columns & earlier_columns == 0);
-            }
-            if is_played {
-                fit += legal + if game[0].value == 10 && legal > 0 { FULL_PILE_WORTH } else { 0 };
-                earlier_columns |= columns;
-            }
-            fit -= ILLEGAL_COST * illegal;
-            previous = game.last().copied();
-        }
-        fit
-    }
-
-    /// Adds the columns that also give the pile: the same sentence in the singular or after a
-    /// prompt, and other sentences that only repeat the pile.
-    fn complete(&self, mut set: Columns, pace: Pace) -> Reading {
-        let mut fit = self.fit(set, pace);
-        for (bit, column) in self.columns.iter().enumerate() {
-            let mut chosen = self.columns.iter().enumerate().filter(|(bit, _)| set >> bit & 1 == 1);
-            if chosen.any(|(_, other)| other.is_main && column.is_worded_like(other)) {
-                let new_fit = self.fit(set | 1 << bit, pace);
-                if new_fit >= fit {
-                    (set, fit) = (set | 1 << bit, new_fit);
-                }
-            }
-        }
-        for bit in 0..self.count_main() {
-            if self.fit(set | 1 << bit, pace) == fit {
-                set |= 1 << bit;
-            }
-        }
-        Reading { pace, piles: self.piles(set), fit }
-    }
+    columns
 }

@@ -19,25 +19,12 @@ pub struct OutputReport {
     pub games: Vec<CheckedGame>,
     /// How many of the games, from the first on, were finished and followed by a right table.
     pub scored_games: usize,
-    /// Whether the computer both won and lost among those, so that both updates were checked.
-    pub has_win_and_loss: bool,
-    /// How many of the computer's choices agreed.
-    pub choices: usize,
     /// How many score tables agreed.
     pub tables: usize,
     /// The lines that were read as piles, in order and counting from 1.
     pub pile_lines: Vec<usize>,
     /// The lines that were read as score tables, in order and counting from 1.
     pub table_lines: Vec<usize>,
-}
-
-impl OutputReport {
-    pub(super) fn wrong_line(&self) -> Option<usize> {
-        match self.verdict {
-            OutputVerdict::Differs { line, .. } => Some(line),
-            _ => None,
-        }
-    }
 }
 
 /// Whether a program's output is that of a correct score table.
@@ -78,6 +65,8 @@ pub enum Missing {
     FinishedGame,
     /// The scores of all the piles 1 to 9, after each game.
     Scores,
+    /// Each pile beside its score. A bare list is right one way round, and has a slip another.
+    PilesBesideScores,
 }
 
 /// A printed score table beside the right one. Both are of the piles 1 to 9.
@@ -91,6 +80,14 @@ pub struct WrongTable {
     pub printed: [f64; 9],
     /// Each common slip that gives exactly those scores. A short output may not tell them apart.
     pub slips: Vec<Slip>,
+}
+
+/// A wrong line, before its text is quoted.
+#[derive(Clone)]
+pub(super) struct Difference {
+    pub line: usize,
+    pub fault: OutputFault,
+    pub table: Option<WrongTable>,
 }
 
 /// A game as it was read from a program's output.

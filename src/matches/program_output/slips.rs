@@ -6,7 +6,7 @@ use super::tables::Scores;
 use crate::matches::{Game, Player};
 
 /// A common mistake in updating the scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -42,7 +42,7 @@ pub enum Slip {
 }
 
 impl Slip {
-    pub(super) const ALL: [Self; 14] = [
+    const ALL: [Self; 14] = [
         Self::NeverLearns,
         Self::PrintsBeforeUpdating,
         Self::NeverSubtracts,
@@ -58,56 +58,59 @@ impl Slip {
         Self::KeepsOldPiles,
         Self::Overwrites,
     ];
+}
 
-    /// What a program with this slip prints after these finished games.
-    pub(super) fn scores_after(self, games: &[Game]) -> Scores {
-        let games = match (self, games) {
-            (Self::PrintsBeforeUpdating, [earlier @ .., _]) => earlier,
-            (Self::ResetsScores, [.., last]) => std::slice::from_ref(last),
-            _ => games,
-        };
-        let mut scores = Scores::default();
-        let mut times_listed = [0; 9];
-        for game in games {
-            if self != Self::KeepsOldPiles {
-                times_listed.fill(0);
-            }
-            for pile in self.piles_updated(game).into_iter().filter(|&pile| pile > 0) {
-                times_listed[usize::from(pile) - 1] += 1;
-            }
-            let points = self.points(game.winner() == Some(Player::Computer));
-            for (score, times) in scores.iter_mut().zip(times_listed) {
-                if self == Self::Overwrites && times > 0 {
-                    *score = 0;
-                }
-                *score += points * times;
-            }
-        }
-        scores
+/// The scores of a program that has one slip, or none.
+#[derive(Clone, Copy, Default)]
+pub struct Program {
+    pub slip: Option<Slip>,
+    pub scores: Scores,
+    pub printed: Scores,
+    /// How often each pile is in its list of piles left.
+    times_listed: [i32; 9],
+}
+
+impl Program {
+    /// The right program, and then one for each slip.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [None].into_iter().chain(Slip::ALL.map(Some)).map(|slip| Self { slip, ..Self::default() })
     }
 
-    fn points(self, has_won: bool) -> i32 {
-        let (for_win, for_loss) = match self {
-            Self::NeverLearns => (0, 0),
-            Self::NeverSubtracts => (1, 0),
-            Self::NeverAdds => (0, -1),
-            Self::SwapsSigns => (-1, 1),
-            Self::AlwaysAdds => (1, 1),
-            Self::AlwaysSubtracts => (-1, -1),
+    /// An unfinished game changes nothing.
+    pub fn learn(&mut self, game: &Game) {
+        let Some(winner) = game.winner() else { return };
+        let has = |slip| self.slip == Some(slip);
+        let (for_win, for_loss) = match self.slip {
+            Some(Slip::NeverLearns) => (0, 0),
+            Some(Slip::NeverSubtracts) => (1, 0),
+            Some(Slip::NeverAdds) => (0, -1),
+            Some(Slip::SwapsSigns) => (-1, 1),
+            Some(Slip::AlwaysAdds) => (1, 1),
+            Some(Slip::AlwaysSubtracts) => (-1, -1),
             _ => (1, -1),
         };
-        if has_won { for_win } else { for_loss }
-    }
+        let points = if winner == Player::Computer { for_win } else { for_loss };
 
-    fn piles_updated(self, game: &Game) -> Vec<u8> {
         let moves_by = |player| game.moves().iter().filter(move |made| made.by == player);
         let left_by = |player| moves_by(player).map(|made| made.leaves);
-        match self {
-            Self::OnlyLastPile => left_by(Player::Computer).next_back().into_iter().collect(),
-            Self::PilesFaced => moves_by(Player::Computer).map(|made| made.pile()).collect(),
-            Self::PersonsPiles => left_by(Player::You).collect(),
-            Self::BothPlayersPiles => game.moves().iter().map(|made| made.leaves).collect(),
+        let piles: Vec<_> = match self.slip {
+            Some(Slip::OnlyLastPile) => left_by(Player::Computer).rev().take(1).collect(),
+            Some(Slip::PilesFaced) => moves_by(Player::Computer).map(|made| made.pile()).collect(),
+            Some(Slip::PersonsPiles) => left_by(Player::You).collect(),
+            Some(Slip::BothPlayersPiles) => game.moves().iter().map(|made| made.leaves).collect(),
             _ => left_by(Player::Computer).collect(),
+        };
+
+        let old_scores = self.scores;
+        for (pile, (score, times)) in (1..).zip(self.scores.iter_mut().zip(&mut self.times_listed))
+        {
+            *times = i32::from(piles.contains(&pile))
+                + if has(Slip::KeepsOldPiles) { *times } else { 0 };
+            if has(Slip::ResetsScores) || (has(Slip::Overwrites) && *times > 0) {
+                *score = 0;
+            }
+            *score += points * *times;
         }
+        self.printed = if has(Slip::PrintsBeforeUpdating) { old_scores } else { self.scores };
     }
 }

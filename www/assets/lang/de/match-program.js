@@ -145,6 +145,8 @@ export const words = {
           "Kein Spiel ist zu Ende. Spiel eines, bis 1 oder 0 Hölzchen übrig sind, und gib danach die Punkte aus.",
         scores:
           "Die neuen Punkte fehlen. Gib nach jedem Spiel die Punkte aller Haufen von 1 bis 9 aus, etwa „0 0 -1 0 -1 0 0 -1 0“.",
+        "piles-beside-scores":
+          "Die Liste der Punkte lässt sich auf mehrere Arten lesen. Gib jeden Haufen neben seinen Punkten aus, etwa „7: -1“.",
       },
     },
     reading: {

@@ -151,6 +151,8 @@ export const words = {
           "No game was finished. Play one to its end, until 1 or 0 matches are left, and print the scores after it.",
         scores:
           "The new scores are missing. After every game, print the scores of all the piles from 1 to 9, as in “0 0 -1 0 -1 0 0 -1 0”.",
+        "piles-beside-scores":
+          "The list of scores can be read in more than one way. Print each pile beside its score, as in “7: -1”.",
       },
     },
     reading: {

@@ -142,6 +142,8 @@ export const words = {
           "Ninguna partida ha terminado. Juega una hasta que queden 1 o 0 cerillas, y escribe después los puntos.",
         scores:
           "Faltan los puntos nuevos. Tras cada partida, escribe los puntos de todos los montones del 1 al 9, como en «0 0 -1 0 -1 0 0 -1 0».",
+        "piles-beside-scores":
+          "La lista de puntos se puede leer de varias maneras. Escribe cada montón junto a sus puntos, como en «7: -1».",
       },
     },
     reading: {

@@ -142,6 +142,8 @@ export const words = {
           "Aucune partie n’est finie. Joues-en une jusqu’à ce qu’il reste 1 ou 0 allumette, puis affiche les notes.",
         scores:
           "Il manque les nouvelles notes. Après chaque partie, affiche les notes de tous les tas de 1 à 9, comme « 0 0 -1 0 -1 0 0 -1 0 ».",
+        "piles-beside-scores":
+          "La liste des notes peut se lire de plusieurs façons. Affiche chaque tas à côté de sa note, comme « 7 : -1 ».",
       },
     },
     reading: {

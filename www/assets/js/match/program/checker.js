@@ -1,5 +1,6 @@
 // The box for a program's output, and the call that has it checked.
 
+import { replaceAddress } from "../../shared/browser.js";
 import { button, textArea } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
@@ -13,9 +14,11 @@ import { verdictView } from "./verdict.js";
 /** @import { MatchPage, State } from "../page.js" */
 
 export const FIELD = "program-output";
+/** The tab's history entry holds the text, so that a reload or Back does not lose it. */
+const KEPT_OUTPUT = String(history.state?.[FIELD] ?? "");
 
 /** @type {(state: State) => string} */
-const outputOf = ({ typed }) => typed[FIELD] ?? "";
+const outputOf = ({ typed }) => typed[FIELD] ?? KEPT_OUTPUT;
 
 /** @type {Task<State, OutputReport>} */
 const CHECK = { keyOf: outputOf };
@@ -45,8 +48,11 @@ const answerView = memoized(
 export function checkerView(page) {
   const words = page.state.words.program.checker;
   const report = page.tasks.result(CHECK);
-  const onInput = (/** @type {string} */ text) =>
+  const onInput = (/** @type {string} */ text) => {
     page.update({ typed: { ...page.state.typed, [FIELD]: text } });
+    replaceAddress(location.search, { [FIELD]: text });
+  };
+  const buttonProps = { class: "primary", enabled: !page.tasks.running(CHECK) };
   return h(
     "div",
     { id: "checker" },
@@ -56,14 +62,7 @@ export function checkerView(page) {
       { id: FIELD, label: words.label, value: outputOf(page.state), onInput },
       { rows: 5, placeholder: words.example },
     ),
-    h(
-      "div",
-      { class: "row even" },
-      button(words.check, () => check(page), {
-        class: "primary",
-        enabled: !page.tasks.running(CHECK),
-      }),
-    ),
+    button(words.check, () => check(page), buttonProps),
     report && answerView(page, report),
   );
 }

@@ -20,15 +20,12 @@ export function readingView(page, report, output) {
   const { words } = page.state;
   const { heading, lineByLine } = words.program.reading;
   if (output.trim() === "") return null;
-  const fold = {
-    name: "program lines",
-    summary: lineByLine,
-    opensByItself: report.verdict.kind === "incomplete",
-  };
+  const opensByItself = report.verdict.kind === "incomplete";
+  const lines = () => linesView(report, output, words.program.reading);
   return [
     h("h3", {}, heading),
     gamesView(report, words),
-    foldView(page, fold, () => linesView(report, output, words.program.reading)),
+    foldView(page, { name: "program lines", summary: lineByLine, opensByItself }, lines),
   ];
 }
 
@@ -38,17 +35,10 @@ function gamesView({ games }, words) {
   const skipped = Math.max(0, games.length - MOST_GAMES);
   const items = games.slice(skipped).map(({ moves, winner }, index) => {
     const result = winner ? words.winner[winner] : reading.unfinished;
-    return h(
-      "li",
-      { class: "card" },
-      h(
-        "div",
-        { class: "card-heading" },
-        h("strong", {}, words.gameNumber(skipped + index + 1)),
-        h("span", { class: { badge: true, won: winner === "you" } }, result),
-      ),
-      turnsView(moves, words),
-    );
+    const name = h("strong", {}, words.gameNumber(skipped + index + 1));
+    const badge = h("span", { class: { badge: true, won: winner === "you" } }, result);
+    const heading = h("div", { class: "card-heading" }, name, badge);
+    return h("li", { class: "card" }, heading, turnsView(moves, words));
   });
   return [
     skipped > 0 && h("p", { class: "muted" }, reading.onlyLatestGames(MOST_GAMES)),
@@ -62,28 +52,24 @@ function linesView({ verdict, pileLines, tableLines }, output, words) {
   const wrongLine = verdict.kind === "differs" ? verdict.line : 0;
   const last = Math.min(lines.length, Math.max(MOST_LINES, wrongLine + LINES_AFTER));
   const first = Math.max(1, last - MOST_LINES + 1);
-  const [piles, tables] = [new Set(pileLines), new Set(tableLines)];
-  const rows = lines.slice(first - 1, last).map((text, index) => {
+  const items = lines.slice(first - 1, last).map((text, index) => {
     const line = first + index;
     return h(
-      "tr",
-      { class: { wrong: line === wrongLine, read: piles.has(line) || tables.has(line) } },
-      h("th", { scope: "row" }, line),
-      h("td", { class: "text" }, text.slice(0, MOST_CHARACTERS)),
-      h(
-        "td",
-        {},
-        piles.has(line) && h("span", { class: "badge as-pile" }, words.pile),
-        tables.has(line) && h("span", { class: "badge as-table" }, words.table),
-      ),
+      "li",
+      { class: { wrong: line === wrongLine } },
+      tableLines.includes(line) && h("span", { class: "badge as-table" }, words.table),
+      pileLines.includes(line) && h("span", { class: "badge" }, words.pile),
+      text.slice(0, MOST_CHARACTERS) || " ",
     );
   });
+  const props = {
+    class: "output-lines",
+    start: first,
+    "aria-label": words.lineByLine,
+    tabindex: 0,
+  };
   return [
-    rows.length < lines.length && h("p", { class: "muted" }, words.onlyLines(first, last)),
-    h(
-      "div",
-      { class: "output-lines", role: "group", "aria-label": words.lineByLine, tabindex: 0 },
-      h("table", {}, rows),
-    ),
+    items.length < lines.length && h("p", { class: "muted" }, words.onlyLines(first, last)),
+    h("ol", props, items),
   ];
 }

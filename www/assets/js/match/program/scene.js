@@ -13,25 +13,13 @@ import {
 } from "../game/scene.js";
 import { tabletopView } from "../stage/tabletop.js";
 import { narration } from "./narration.js";
-import {
-  canStep,
-  frameOf,
-  isRunning,
-  resumeAfterReload,
-  runWhenDue,
-  setRunning,
-  step,
-} from "./stepping.js";
+import { canStep, frameOf, isRunning, step, toggleRunning } from "./stepping.js";
 import { memoryAt } from "./trace.js";
 
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
 
-/** @param {MatchPage} page */
-export function afterAction(page) {
-  resumeAfterReload(page);
-  runWhenDue(page);
-}
+export { afterAction } from "./stepping.js";
 
 /** @param {MatchPage} page */
 export function scene(page) {
@@ -71,7 +59,7 @@ function actions(page) {
       "data-repeats": true,
       "data-next": waitsForStep,
     }),
-    button(runs ? words.program.pause : words.program.run, () => setRunning(page, !runs), {
+    button(runs ? words.program.pause : words.program.run, () => toggleRunning(page), {
       key: "run",
       class: "stepper",
     }),

@@ -50,14 +50,14 @@ export function step(page) {
   runNextLine(page);
 }
 
-/** @type {(page: MatchPage, runs: boolean) => void} */
-export function setRunning(page, runs) {
-  setSwitch(page, RUNS, runs);
+/** @param {MatchPage} page */
+export function toggleRunning(page) {
+  setSwitch(page, RUNS, !isRunning(page.state));
   runWhenDue(page);
 }
 
 /** @param {MatchPage} page */
-export async function runWhenDue(page) {
+async function runWhenDue(page) {
   const { state } = page;
   if (!isRunning(state) || !canStep(state) || page.tasks.running(NEXT_LINE)) return;
   const ending = await page.runTask(NEXT_LINE, (signal) => pause(LINE_MS, signal));
@@ -66,13 +66,11 @@ export async function runWhenDue(page) {
   runWhenDue(page);
 }
 
-/**
- * After a reload the lines since the latest move are not run again, which would seem to undo them.
- * @param {MatchPage} page
- */
-export function resumeAfterReload(page) {
+/** @param {MatchPage} page */
+export function afterAction(page) {
   const { snapshot, programPlace } = page.state;
-  if (programPlace) return;
+  // After a reload the lines since the latest move are not run again, which would seem to undo them.
   const hasRun = snapshot.moves.length > 0 && snapshot.turn !== "computer";
-  goTo(page, hasRun ? framesOf(snapshot).length - 1 : 0);
+  if (!programPlace) goTo(page, hasRun ? framesOf(snapshot).length - 1 : 0);
+  runWhenDue(page);
 }

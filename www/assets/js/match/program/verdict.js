@@ -1,10 +1,11 @@
 // The checker's answer: the output agrees, differs, or is incomplete.
 
 import { sentenceFor } from "../../../lang/grammar.js";
+import { numbersTable } from "../../shared/charts.js";
 import { focusWhenNew, icon } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 
-/** @import { OutputReport, OutputVerdict, WrongTable } from "../../../wasm/match_session.js" */
+/** @import { OutputReport, WrongTable } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @typedef {import("../page.js").Words["program"]} Words */
 
@@ -16,80 +17,68 @@ const ICONS = {
 
 /** @type {(report: OutputReport, words: Words) => Child} */
 export function verdictView(report, words) {
-  const { kind } = report.verdict;
+  const { verdict } = report;
   const [heading, ...details] = explain(report, words);
   return h(
     "div",
     {
       class: "verdict",
-      "data-verdict": kind,
+      "data-check": verdict.kind,
+      "data-line": verdict.kind === "differs" && verdict.line,
       role: "group",
       "aria-labelledby": "verdict-heading",
       tabindex: -1,
       drawn: focusWhenNew,
     },
-    h("h4", { id: "verdict-heading" }, icon(ICONS[kind]), heading),
+    h("h4", { id: "verdict-heading" }, icon(ICONS[verdict.kind]), heading),
     details,
   );
 }
 
 /** @type {(report: OutputReport, words: Words) => Child[]} A heading, and what follows it. */
-function explain(report, words) {
-  const { verdict } = report;
+function explain(report, { agrees, differs, incomplete }) {
+  const { verdict, wrongTable } = report;
   switch (verdict.kind) {
     case "agrees":
-      return [words.agrees.heading, whatWasChecked(report, words.agrees)];
+      return [agrees.heading, whatWasChecked(report, agrees)];
     case "differs":
-      return [words.differs.heading(verdict.line), difference(verdict, report.wrongTable, words)];
+      return [
+        differs.heading(verdict.line),
+        h("pre", { tabindex: 0 }, verdict.text),
+        h("p", {}, sentenceFor(differs.faults, verdict.fault)),
+        wrongTable && wrongTableView(wrongTable, differs),
+      ];
     case "incomplete":
-      return [words.incomplete.heading, h("p", {}, words.incomplete.missing[verdict.missing])];
+      return [incomplete.heading, h("p", {}, incomplete.missing[verdict.missing])];
   }
 }
 
 /** @type {(report: OutputReport, words: Words["agrees"]) => Child} */
-function whatWasChecked({ games, scoredGames, choices, tables, hasWinAndLoss }, words) {
-  const results = hasWinAndLoss ? words.winAndLoss : words.onlyWonBy[games[0].winner ?? "you"];
+function whatWasChecked({ games, scoredGames, tables }, words) {
+  const choices = games.flatMap((game) => game.moves).filter((move) => move.by === "computer");
+  const [winner, otherWinner] = new Set(games.slice(0, scoredGames).map((game) => game.winner));
   return [
-    h("p", {}, words.checked(scoredGames, choices, tables)),
-    h("p", {}, results),
+    h("p", {}, words.checked(scoredGames, choices.length, tables)),
+    h("p", {}, otherWinner ? words.winAndLoss : words.onlyWonBy[winner ?? "you"]),
     games.length > scoredGames && h("p", {}, words.noScoresAfter(scoredGames)),
   ];
 }
 
-/** @type {(verdict: OutputVerdict & { kind: "differs" }, table: WrongTable | null, words: Words) => Child} */
-function difference({ text, fault }, table, { differs: words }) {
-  return [
-    h("pre", { tabindex: 0 }, text),
-    h("p", {}, sentenceFor(words.faults, fault)),
-    table && [scoresView(table, words), slipsView(table, words)],
-  ];
-}
-
 /** @type {(table: WrongTable, words: Words["differs"]) => Child} */
-function scoresView({ expected, printed }, words) {
-  const piles = expected.map((_, index) => h("th", { scope: "col" }, index + 1));
-  const right = expected.map((score) => h("td", {}, score));
-  const theirs = printed.map((score, index) =>
+function wrongTableView({ expected, printed, slips }, words) {
+  const headings = [words.pile, ...expected.map((_, index) => `${index + 1}`)];
+  const marked = printed.map((score, index) =>
     h("td", {}, score === expected[index] ? score : h("mark", {}, score)),
   );
-  /** @type {(label: string, cells: Child) => Child} */
-  const row = (label, cells) => h("tr", {}, h("th", { scope: "row" }, label), cells);
-  return h(
-    "div",
-    { class: "side-by-side", role: "group", "aria-label": words.tableLabel, tabindex: 0 },
-    h("table", {}, row(words.pile, piles), row(words.expected, right), row(words.printed, theirs)),
-  );
-}
-
-/** @type {(table: WrongTable, words: Words["differs"]) => Child} */
-function slipsView({ slips }, words) {
-  if (slips.length === 0) return null;
+  const causes = slips.map((slip) => h("li", {}, words.slips[slip]));
   return [
-    h("p", {}, h("strong", {}, slips.length === 1 ? words.oneSlip : words.severalSlips)),
-    h(
-      "ul",
-      {},
-      slips.map((slip) => h("li", {}, words.slips[slip])),
-    ),
+    numbersTable(words.tableLabel, headings, [
+      [words.expected, ...expected.map(String)],
+      [words.printed, ...marked],
+    ]),
+    slips.length > 0 && [
+      h("p", {}, h("strong", {}, slips.length === 1 ? words.oneSlip : words.severalSlips)),
+      h("ul", {}, causes),
+    ],
   ];
 }
