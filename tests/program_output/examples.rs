@@ -211,6 +211,13 @@ fn no_line_is_blamed_while_a_game_breaks_off() {
 }
 
 #[test]
+fn a_whole_game_on_one_line_is_not_misread() {
+    let game = |wins| format!("Game: 10 9 7 5 4 2 1\nScores: {wins} 0 0 {wins} 0 0 {wins} 0 0\n");
+    let text = (1..=4).map(game).collect::<String>();
+    assert_missing(&text, Missing::Piles);
+}
+
+#[test]
 fn a_list_may_run_down_unless_a_slip_gives_its_mirror_image() {
     assert_agrees(&(piles(&FIRST_GAME) + "0 -1 0 0 -1 0 -1 0 0"), 1, 1);
     let table = check(&(piles(&FIRST_GAME) + "0 1 0 0 1 0 1 0 0")).wrong_table.unwrap();

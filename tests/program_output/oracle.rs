@@ -58,5 +58,5 @@ fn generated_programs_get_true_verdicts() {
 #[test]
 #[ignore = "a wider sample, for measuring"]
 fn many_more_generated_programs_get_true_verdicts() {
-    assert_true_verdicts(2_000_000..2_010_000);
+    assert_true_verdicts(3_000_000..3_010_000);
 }

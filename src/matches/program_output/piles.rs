@@ -169,10 +169,13 @@ impl Column {
 /// The columns of whole numbers outside the tables, the main ones first.
 fn commonest_columns(numbers: &[Number], tables: &[Table]) -> Vec<Column> {
     let mut members: BTreeMap<usize, Vec<Pile>> = BTreeMap::new();
-    for (index, &Number { value, line, column, .. }) in numbers.iter().enumerate() {
+    // A long list, such as a game's history, makes many columns, and none of them is the pile.
+    let lists = numbers.chunk_by(|a, b| a.line == b.line && a.before == b.before);
+    let listed = lists.flat_map(|list| list.iter().map(|number| (number, list.len() >= 5)));
+    for (index, (&Number { value, line, column, .. }, is_listed)) in listed.enumerate() {
         let tables_before = tables.partition_point(|table| table.span.end <= index);
         let is_in_table = tables.get(tables_before).is_some_and(|next| next.span.contains(&index));
-        if !is_in_table && value.fract() == 0.0 && value.abs() < 1000.0 {
+        if !is_in_table && !is_listed && value.fract() == 0.0 && value.abs() < 1000.0 {
             let pile = Pile { value: value as i32, line, index, column: 0, tables_before };
             members.entry(column).or_default().push(pile);
         }
