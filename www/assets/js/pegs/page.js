@@ -46,8 +46,11 @@ import { MY_BOARD, TABS, tabOfActivity } from "./tabs.js";
  * @property {keyof Words["proofSteps"]} proofStep
  * @property {import("../shared/clipboard.js").Copied | null} copied
  * @property {boolean} isCelebrating Whether a won game has been painted, and its fireworks are due.
- * @property {boolean | null} mayBeCleared Whether the browser may delete the stars. Null until it is asked.
+ * @property {boolean} [mayBeCleared] Whether the browser has refused to keep the stars for good.
  */
+
+/** @type {Promise<void> | undefined} The browser is asked once, when there are stars to lose. */
+let persistenceRequest;
 
 /** @param {PegPage} page */
 function afterAction(page) {
@@ -56,17 +59,13 @@ function afterAction(page) {
   const isUntouched = location.search === "" && snapshot.isUsualStart && !snapshot.isShow;
   if (snapshot.address && !isUntouched && location.search !== snapshot.address)
     page.setAddress(snapshot.address);
-  askToKeepStars(page);
+  if (snapshot.progress.hasStars)
+    persistenceRequest ??= requestPersistence().then((isGranted) => {
+      if (!isGranted) page.update({ mayBeCleared: true });
+    });
   celebrateAfterPaint(page);
   activityView(page).afterAction?.(page);
   startWantedSearch(page);
-}
-
-/** @param {PegPage} page */
-function askToKeepStars(page) {
-  if (!page.state.snapshot.progress.hasStars || page.state.mayBeCleared !== null) return;
-  page.update({ mayBeCleared: false });
-  requestPersistence().then((isGranted) => page.update({ mayBeCleared: !isGranted }));
 }
 
 /**
@@ -143,7 +142,6 @@ export async function start(words, module) {
     proofStep: history.state?.proofStep ?? "paint",
     copied: null,
     isCelebrating: false,
-    mayBeCleared: null,
   };
   /** @type {PegPage} */
   const page = new Page({
