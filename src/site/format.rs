@@ -7,7 +7,6 @@ use serde_path_to_error::Segment;
 
 use super::host::Host;
 
-/// Why a text is not what its format says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -24,7 +23,6 @@ pub enum FormatError {
 }
 
 impl FormatError {
-    /// Blames the field of this name.
     pub fn bad_field(field: &str) -> Self {
         Self::BadField { field: field.into() }
     }

@@ -3,7 +3,6 @@
 
 use serde::{Deserializer, Serialize};
 
-/// Where a text is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Area {
     /// localStorage: shared by every tab, and kept when the browser closes.
@@ -12,7 +11,6 @@ pub enum Area {
     Session,
 }
 
-/// Why storage refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
     /// Storage can be neither read nor written.
@@ -23,7 +21,6 @@ pub enum StorageError {
 
 /// Storage, JSON and fresh seeds. JSON is the host's job because the browser has a parser already.
 pub trait Host {
-    /// The text under `key`.
     fn get(&self, area: Area, key: &str) -> Result<Option<String>, StorageError>;
     /// Stores `text` under `key`. A refusal leaves what was there.
     fn set(&self, area: Area, key: &str, text: &str) -> Result<(), StorageError>;
@@ -33,7 +30,6 @@ pub trait Host {
     fn keys(&self, area: Area) -> Vec<String>;
     /// `None` unless `text` is one whole JSON value.
     fn parse_json(&self, text: &str) -> Option<impl Deserializer<'static>>;
-    /// `value` as JSON text.
     fn to_json(&self, value: &impl Serialize) -> String;
     /// A number that nobody can predict.
     fn entropy(&self) -> u32;

@@ -10,7 +10,6 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum InputError {
     /// The text `value` is not a whole number from `least` to `most`.
     BadCount { name: String, value: String, least: u32, most: u32 },
@@ -19,7 +18,6 @@ pub enum InputError {
 }
 
 impl InputError {
-    /// Says that `value` is none of `choices`.
     pub fn bad_choice(
         name: &str,
         value: &str,
@@ -30,7 +28,6 @@ impl InputError {
     }
 }
 
-/// The marks with which some region groups digits.
 const GROUP_MARKS: [char; 9] = [',', '.', ' ', '_', '\'', '’', '\u{a0}', '\u{2009}', '\u{202f}'];
 
 /// A whole number as a person types it, in any region: `1000`, `1,000`, `1.000` or `1,00,000`.

@@ -20,7 +20,6 @@ const VERSION: u32 = 1;
 /// How many unfinished games a page keeps, and how many others.
 pub const MOST_KEPT: usize = 20;
 
-/// A game that can be on the table.
 pub trait TableGame: Format + Clone {
     /// The page's name in the keys.
     const PAGE: &str;
@@ -62,7 +61,6 @@ pub struct Kept<G> {
     game: G,
 }
 
-/// The game that a tab is playing.
 pub struct Table<G>(Kept<G>);
 
 impl<G: TableGame> Kept<G> {
@@ -71,7 +69,6 @@ impl<G: TableGame> Kept<G> {
         Self::with_id(host, host.entropy(), 0, game)
     }
 
-    /// The game itself.
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -82,12 +79,10 @@ impl<G: TableGame> Kept<G> {
         self
     }
 
-    /// Removes it for good.
     pub fn discard(self, storage: &Storage<impl Host>) {
         storage.store::<Self>(&self.key(), None);
     }
 
-    /// Tells it from the other kept games.
     pub fn id(&self) -> u32 {
         self.entry.id
     }
@@ -114,14 +109,6 @@ impl<G: TableGame> Kept<G> {
             storage.store(&kept.key(), Some(&kept));
         }
         kept
-    }
-
-    /// The keys of the page's games that are damaged or come from a newer release.
-    pub fn unreadable_keys(storage: &Storage<impl Host>) -> Vec<Key> {
-        let mut keys = kept_keys::<G>(storage);
-        keys.push(table_key::<G>());
-        keys.retain(|key| storage.load::<Self>(key).problem.is_some_and(|why| why.is_unreadable()));
-        keys
     }
 
     fn with_id(host: &impl Host, id: u32, order: u32, game: G) -> Self {
@@ -185,12 +172,10 @@ impl<G: TableGame> Table<G> {
         Self(self.0.with_change(change))
     }
 
-    /// The game on the table.
     pub fn game(&self) -> &G {
         &self.0.game
     }
 
-    /// The id of the table's game among the kept games.
     pub fn id(&self) -> u32 {
         self.0.id()
     }
@@ -227,7 +212,6 @@ fn kept_keys<G: TableGame>(storage: &Storage<impl Host>) -> Vec<Key> {
     [Area::Local, Area::Session].map(|area| storage.keys_under(&kept_key::<G>(area, ""))).concat()
 }
 
-/// The page's kept games, the latest first.
 fn entries<G: TableGame>(storage: &Storage<impl Host>) -> Vec<(Key, KeptEntry)> {
     let mut entries: Vec<(Key, KeptEntry)> = Vec::new();
     let mut insert = |key: Key, entry: KeptEntry| {

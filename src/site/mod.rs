@@ -4,6 +4,8 @@
 //! It is a client of the library like any other, and so names it `matchwits`. It reaches the
 //! browser only through [`host::Host`], which lets it be tested natively.
 
+#![allow(missing_docs, reason = "this is no API, so a comment is only where it adds to the name")]
+
 #[cfg(test)]
 mod fake_host;
 pub mod format;

@@ -21,7 +21,6 @@ const MAX_RECORDS: usize = 500;
 /// The link of a known board with half of its holes named is well within this.
 const MAX_TEXT_BYTES: usize = 200;
 
-/// The best results from one start.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct StartResults {
@@ -40,7 +39,6 @@ pub struct StartResults {
     pub puzzle: Option<PuzzleFacts>,
 }
 
-/// What makes a position a puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleFacts {
@@ -56,7 +54,6 @@ pub struct PuzzleFacts {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records(Vec<StartResults>);
 
-/// The format of [`Records`], in storage and in an export.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRecords {
     version: u32,
@@ -118,10 +115,8 @@ impl Records {
         Self::try_from(StoredRecords { version: VERSION, records: vec![record] })
     }
 
-    /// The name of their key.
     pub const KEY: &str = "peg-records";
 
-    /// The key under which the records are stored.
     pub fn key() -> Key {
         Key::local(Self::KEY)
     }
@@ -183,12 +178,10 @@ impl Records {
         }
     }
 
-    /// The record of the start with this link.
     pub fn get(&self, start: &str) -> Option<&StartResults> {
         self.0.iter().find(|record| record.start == start)
     }
 
-    /// All of them, the latest first.
     pub fn all(&self) -> &[StartResults] {
         &self.0
     }

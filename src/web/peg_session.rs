@@ -18,7 +18,6 @@ mod exports {
     #[wasm_bindgen(typescript_custom_section)]
     const TYPES: &str = include_str!("peg_types.d.ts");
 
-    /// The peg page in one browser tab.
     #[wasm_bindgen]
     pub struct PegSession(Session<Browser>);
 
@@ -29,7 +28,6 @@ mod exports {
             Self(Session::open(Browser, query, came_by_link))
         }
 
-        /// Throws the refusal, if there is one.
         #[wasm_bindgen(unchecked_return_type = "Snapshot")]
         pub fn dispatch(
             &mut self,
@@ -59,7 +57,6 @@ mod exports {
         }
     }
 
-    /// A picture of each of the ladder's puzzles.
     #[wasm_bindgen(js_name = ladderPictures, unchecked_return_type = "Picture[]")]
     pub fn pictures_of_ladder() -> JsValue {
         to_js(&ladder_pictures())

@@ -24,7 +24,6 @@ mod exports {
     /// How many positions a search looks at between two looks at the clock.
     const SEARCH_BUDGET: u32 = 10_000;
 
-    /// A long search.
     #[wasm_bindgen]
     pub struct PegSearch(Search);
 
@@ -70,7 +69,6 @@ mod exports {
         answer(Run::from_query(run).and_then(|run| run.replay(game)))
     }
 
-    /// The learner's practice.
     #[wasm_bindgen]
     pub struct PegLearning(Learning);
 
@@ -93,7 +91,6 @@ mod exports {
         }
     }
 
-    /// Plain backtracking, to be watched.
     #[wasm_bindgen]
     pub struct PegBacktracking(BacktrackingRun);
 
@@ -127,7 +124,6 @@ mod exports {
         Ok(to_js(&from_js::<PuzzleRequest>(request)?.make()))
     }
 
-    /// The packages and stages of the English centre game.
     #[wasm_bindgen(unchecked_return_type = "Course")]
     pub fn course() -> JsValue {
         to_js(&Course::english())
@@ -145,7 +141,6 @@ mod exports {
         answer(PastedMoves::read(text, game))
     }
 
-    /// The positions that a text could mean.
     #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "PastedBoard")]
     pub fn read_board(text: &str) -> JsValue {
         to_js(&PastedBoard::read(text))

@@ -1,7 +1,7 @@
 // Each activity is started in the middle of each other one, and the earlier game resumes whole.
 
 import { button, expect, openTab, status, test, visit } from "./fixtures.js";
-import { expectPile, isOver, openMoreOptions, play, press } from "./match-helpers.js";
+import { expectPile, isOver, openMoreOptions, play, press, showTrick } from "./match-helpers.js";
 
 test.use({ viewport: { width: 1280, height: 1000 }, reducedMotion: "reduce" });
 
@@ -57,8 +57,8 @@ const GAMES = {
 const SHOWS = {
   "Show me how": {
     async start(page) {
-      await startShow(page, "See the map");
-      for (const name of ["Show it step by step", "Next"]) await press(page, name);
+      await showTrick(page);
+      await press(page, "Next");
       await expectPile(page, page.url().includes("matches=21") ? 5 : 4);
     },
     leave: backToMyGame,

@@ -153,3 +153,14 @@ export const fillStorage = (page, free = 0) =>
     }
     localStorage.setItem("filler", filler.slice(free));
   }, free);
+
+/** Only the story offers the trick, so this puts it in the address of the present game. */
+export async function showTrick(page) {
+  await page.evaluate(() => {
+    const address = new URL(location.href);
+    address.searchParams.set("activity", "trick");
+    history.replaceState(history.state, "", address);
+  });
+  await page.reload();
+  await expect(status(page)).toContainText("Start at the end");
+}

@@ -21,6 +21,7 @@ import {
   play,
   practise,
   press,
+  showTrick,
   startPractice,
 } from "./match-helpers.js";
 import { doubleTap } from "./monkey.js";
@@ -214,10 +215,10 @@ for (const colorScheme of ["light", "dark"]) {
     await startPractice(page, "random", "1,000 games");
     await finishPractice(page);
     await check();
-    for (const name of ["See the map", "Show it step by step", "Next"]) {
-      await press(page, name);
-      await check();
-    }
+    await showTrick(page);
+    await check();
+    await press(page, "Next");
+    await check();
     await press(page, "Compare");
     await expect(page.locator("#game .legend")).toBeVisible({ timeout: 60_000 });
     await openMoreOptions(page);

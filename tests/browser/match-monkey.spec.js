@@ -74,9 +74,8 @@ function checkHintsAreCounted({ link, progress, hintsLeft }) {
 async function takeDetour(page, draw) {
   const [tab, name] = [
     ["More games", /Thirteen/],
-    ["Train it", /^See the map$/],
     ["Train it", /^Compare$/],
-  ][draw % 3];
+  ][Math.floor(draw / 2) % 2];
   const before = await page.evaluate(read);
   if (!before.isOwnGame || /Let me think|Shall I keep|Tap there/.test(before.status)) return;
   await page.getByRole("tab", { name: tab }).dispatchEvent("click");

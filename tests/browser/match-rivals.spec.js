@@ -75,7 +75,7 @@ test("a challenge has hints, a loss, a win and the trick, and gives the game bac
   await expect(advice(page)).toContainText("leaving 7, 4 or 1");
   await openTab(page, "Train it");
   await expect(page.getByRole("tabpanel")).toContainText("Go back to your game first");
-  await expect(button(page, "See the map")).toHaveCount(0);
+  await expect(button(page, "Compare")).toHaveCount(0);
 
   await press(page, "Play again");
   await winWarmUp(page);

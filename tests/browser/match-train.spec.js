@@ -200,29 +200,6 @@ test("training on the side that can win looks the same after a reload", async ({
   await expect(skill(page)).not.toContainText("nobody can beat it");
 });
 
-for (const [opponent, expectedHabits, verdict] of [
-  ["score-table", ["3-2", "6-5", "9-8"], "I have bad habits at 9, 6 and 3."],
-  ["matchboxes", [], "I am undecided at 9, 8, 6, 5 and 3."],
-]) {
-  test(`the map of the ${opponent} marks each bad habit on the arrow that it is`, async ({
-    page,
-  }) => {
-    await visit(page, `?opponent=${opponent}#train`);
-    await press(page, "See the map");
-    await expect(page.getByText("Leave 7, 4 or 1.")).toBeInViewport();
-    await expect(page.locator(".map [data-node]")).toHaveCount(11);
-    await expect(page.locator(".map [data-node].to-leave")).toHaveText(["1★", "4★", "7★"]);
-    await expect(page.locator(".map [data-from]")).toHaveCount(18);
-    const habits = await page
-      .locator(".map [data-from]:has(.habit-mark)")
-      .evaluateAll((arrows) => arrows.map(({ dataset }) => `${dataset.from}-${dataset.to}`));
-    expect(habits).toEqual(expectedHabits);
-    await expect(status(page)).toContainText(verdict);
-    await openMoreOptions(page);
-    await expect(page.getByRole("row", { name: /^9 2 1 \((100|50)%\)/ })).toBeVisible();
-  });
-}
-
 test("a comparison leaves saves alone, and the copied link gives the same one", async ({
   page,
   browser,

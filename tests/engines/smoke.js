@@ -74,9 +74,7 @@ async function playSeededLinks(user, url) {
 async function useMatchActivities(user, url) {
   await user.open(`${url}?seed=5&replay=1212-1212-222-2211#train`);
   await user.until("#status", /I lost 2 games, and now I cannot be beaten/);
-  await user.press("See the map");
-  await user.until("#status", /no bad habits/);
-  await user.press("Show it step by step");
+  await user.open(`${url}?seed=5&replay=1212-1212-222-2211&activity=trick#train`);
   await user.press("Next");
   await user.until("#status", /Now leave me 4/);
   await user.press("Compare");

@@ -11,14 +11,12 @@ use super::training::Practised;
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Action {
     /// Catches up with what other tabs have stored. Every action begins with that.
     Refresh,
 
     /// The person's move, or that of whichever of two people is to move.
     Take(u8),
-    /// The computer's move.
     Reply,
     /// Starts a new game with the same settings. One that was in progress teaches nothing.
     Restart,
@@ -36,16 +34,13 @@ pub enum Action {
     /// Returns to the latest game against a saved memory.
     LeaveScratch,
 
-    /// Says who starts the challenge's game.
     ChooseFirst(Player),
-    /// Reveals the challenge's next hint.
     NextHint,
     /// Clears the progress and the games of every challenge, for the next person at this device.
     ResetChallenges,
 
     /// Starts or changes a show by the parts of a query, such as `activity=trick&part=2`.
     Show(String),
-    /// Gives the stage to practice.
     ShowPractice,
     /// Stores the games that a run of practice has played.
     KeepPractice(Box<Practised>),
@@ -53,22 +48,17 @@ pub enum Action {
     /// Replaces memories. Where that would lose a state, it is refused unless `consent` names the
     /// loss that the refusal announced.
     Replace { replacement: Replacement, consent: Option<Loss> },
-    /// Deletes one state from a memory's history.
     DeleteEarlierState { memory: String, state: u32 },
     /// Moves the unreadable text with this id to a backup, so that saving can go on.
     SetAside(String),
-    /// Deletes the unreadable text with this id.
     DeleteUnreadable(String),
 }
 
-/// A way of replacing memories as a whole.
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Replacement {
-    /// Empties the memories with these ids.
     Forget(Vec<String>),
-    /// Brings back a state from a memory's history.
     Restore { memory: String, state: u32 },
     /// Adopts all of a file, or none of it.
     Import(Box<ExportContents>),

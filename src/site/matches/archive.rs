@@ -25,9 +25,7 @@ use crate::site::storage::{Format, Key, Storage, StorageProblem, Write};
 const FORMAT: &str = "matchwits-learning";
 const VERSION: u32 = 2;
 
-/// The largest file that is read or written.
 pub const MAX_FILE_BYTES: u32 = 8_000_000;
-/// The most saves in a file that is read or written.
 const MAX_SAVES: usize = 1000;
 /// The time and memory that parsing takes grow with the number of arrays and objects. An export
 /// spends more than six bytes on each, so a file with more than this is not one.
@@ -47,7 +45,6 @@ struct Archive {
     peg_records: Option<StoredRecords>,
 }
 
-/// All saved learning as the text of one file.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

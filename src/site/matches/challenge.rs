@@ -40,7 +40,6 @@ pub const CHALLENGES: [Challenge; 8] = [
     Challenge { id: "one-two-six", matches: 24, takes: &[1, 2, 6], last: Last::Loses },
 ];
 
-/// A challenge, and how far the person has come with it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -80,7 +79,6 @@ impl Challenge {
         found.ok_or_else(|| InputError::bad_choice("challenge", id, CHALLENGES.map(|each| each.id)))
     }
 
-    /// The challenge's rules, with the person as the starter.
     pub fn rules(&self) -> Rules {
         Rules::new(self.matches, self.takes, self.last, Player::You).unwrap_or_default()
     }
@@ -120,7 +118,6 @@ pub fn reports(storage: &Storage<impl Host>) -> (Vec<ChallengeReport>, Option<St
     (reports, found.problem.filter(|problem| problem.is_unreadable()))
 }
 
-/// Reveals the next hint for the challenge that `game` belongs to.
 pub fn give_hint(storage: &Storage<impl Host>, game: &MatchGame) -> Result<(), Refusal> {
     let record = open_record(storage, game).filter(|record| record.hints < HINTS.len() as u8);
     let mut record = record.ok_or(Refusal::Unavailable)?;
@@ -142,7 +139,6 @@ pub fn note_move(storage: &Storage<impl Host>, game: &MatchGame) {
     Progress::add(storage, record);
 }
 
-/// Clears the progress with every challenge, and their kept games.
 pub fn reset(storage: &Storage<impl Host>) {
     storage.store::<Progress>(&Progress::key(), None);
     for kept in Kept::<MatchGame>::all(storage) {

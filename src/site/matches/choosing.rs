@@ -125,7 +125,6 @@ fn latest(storage: &Storage<impl Host>, fits: impl Fn(&MatchGame) -> bool) -> Ke
     })
 }
 
-/// The kept game that `link` asks for.
 fn kept_game_of(storage: &Storage<impl Host>, link: &Link) -> Option<Kept<MatchGame>> {
     let mut games = Kept::<MatchGame>::all(storage).filter(|kept| kept.game().is_game_of(link));
     match link.scratch {
@@ -147,7 +146,6 @@ fn resume(host: &impl Host, mut kept: Kept<MatchGame>, winning_side: bool) -> Ke
     kept.with_change(|game| game.link.winning_side = winning_side)
 }
 
-/// The link that results from changing the settings by the parts of `query`.
 pub fn changed_link(
     storage: &Storage<impl Host>,
     present: &MatchGame,

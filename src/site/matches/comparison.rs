@@ -28,7 +28,6 @@ pub struct ComparisonRun {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ComparisonReport {
     pub progress: f64,
-    /// Who started its games.
     pub first: Player,
     pub seed: u32,
     /// The numbers of games after which the copies were measured.
@@ -40,12 +39,10 @@ pub struct ComparisonReport {
     pub cause: Option<Shortfall>,
 }
 
-/// One learner's results, averaged over its copies.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Series {
     pub opponent: Opponent,
-    /// The learner's settings that differ from the usual ones.
     pub settings: Vec<ChangedSetting>,
     /// The share of winnable piles in which a copy prefers a right move.
     pub skill: Vec<f64>,

@@ -22,16 +22,13 @@ use crate::site::kept_games::{Kept, KeptEntry};
 use crate::site::peg_records::Records;
 use crate::site::storage::{Key, Storage, StorageProblem, Unreadable, check};
 
-/// All that Your data lists.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct DataReport {
     /// The one in use, and then the saved ones that have seen a game or have an earlier state.
     pub memories: Vec<MemoryEntry>,
-    /// Every stored text of either page that cannot be read.
     pub unreadable: Vec<Unreadable>,
-    /// The size of the largest file that an import reads.
     pub max_file_bytes: u32,
 }
 
@@ -43,13 +40,11 @@ pub struct MemoryEntry {
     pub id: String,
     pub setup: SetupData,
     pub games: u32,
-    /// Why its save is not being stored.
     pub problem: Option<StorageProblem>,
     /// The memory's earlier states, the latest first.
     pub history: Vec<Restorable>,
 }
 
-/// An earlier state of a memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Restorable {
@@ -123,7 +118,7 @@ fn check_any(host: &impl Host, name: &str, text: &str) -> Result<(), FormatError
         unfinished_import::KEY => check::<Marker>(host, name, text),
         Records::KEY => check::<Records>(host, name, text),
         "kept:" | "table:" if name.contains(":match") => check::<Kept<MatchGame>>(host, name, text),
-        // Only the peg page has the code to check every jump, and it reports what that finds.
+        // Only the peg page has the code to check a peg game, so here just its envelope is checked.
         "kept:" | "table:" => check::<KeptEntry>(host, name, text),
         "peg-game" => format::read_version(host, text, PEG_GAME_VERSION).map(drop),
         "peg-earlier-games" => format::read_versions_of_list(host, text, PEG_GAME_VERSION),

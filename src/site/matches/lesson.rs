@@ -37,7 +37,6 @@ const FRAMES: [u32; 26] = [
 const CLASS_SIZE: u32 = 1000;
 const GAMES_OF_A_CLASS: u32 = 500;
 
-/// Two ways of training a score table, side by side.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -58,7 +57,6 @@ pub enum SlideExperiment {
     },
 }
 
-/// A score table at one moment of its practice.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TableFrame {
@@ -70,7 +68,6 @@ pub struct TableFrame {
 }
 
 impl SlideExperiment {
-    /// Runs the experiment of the slide with this number, if it has one.
     pub fn run(slide: u8) -> Option<Self> {
         let setup = |query| Link::read(query).0.setup;
         let badly_taught = (setup(""), Teacher::Random);

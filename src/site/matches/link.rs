@@ -38,7 +38,6 @@ const PARTS: [&str; 13] = [
     "show",
 ];
 
-/// All that the query of a page's address says.
 pub struct Address {
     /// `None` if it names no game.
     pub link: Option<Link>,
@@ -72,7 +71,6 @@ pub enum View {
     Program,
 }
 
-/// Who the person plays against, and to what end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum GameKind {
     #[default]
@@ -91,7 +89,6 @@ pub struct Preparation {
 }
 
 impl View {
-    /// The query that sets it up, all by itself.
     pub fn query(self) -> String {
         match self {
             Self::Slide { number } => format!("?step={number}"),
@@ -333,7 +330,6 @@ fn read_byte(name: &str, value: &str, allowed: RangeInclusive<u8>) -> Result<u8,
     Ok(read_count(name, value, least.into()..=most.into())? as u8)
 }
 
-/// The opponent, teacher or the like that is called `value`.
 pub fn read_name<T: FromStr<Err = ParseNameError>>(
     name: &str,
     value: &str,

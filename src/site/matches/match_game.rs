@@ -30,7 +30,6 @@ use crate::site::kept_games::TableGame;
 use crate::site::storage::{Format, Storage};
 
 const VERSION: u32 = 4;
-/// Someone who has lost this many games in a row is offered the trick.
 const LOSSES_BEFORE_TRICK: u32 = 3;
 
 /// The first step of the path to a random stream, so that no two purposes share one.
@@ -43,7 +42,6 @@ pub enum Stream {
 pub struct MatchGame {
     /// The settings. Its seed is the one that the link or the person chose, if any.
     pub link: Link,
-    /// The seed in use.
     pub seed: u32,
     /// Set for a game on a scratch memory.
     pub scratch_space: Option<u32>,
@@ -52,7 +50,6 @@ pub struct MatchGame {
     pub game: Game,
     /// What the computer learned from it. `None` before its end, or if another tab had counted it.
     pub changes: Option<Vec<Change>>,
-    /// Whether a challenge's game waits for the person to say who starts.
     pub is_choosing_first: bool,
     /// Whether the memory became unbeatable just now. The person's next move ends that moment.
     pub is_turning_point: bool,
@@ -60,7 +57,6 @@ pub struct MatchGame {
     pub is_final_round: bool,
     /// The games before this one with these settings. Only games without a memory show it.
     pub earlier_wins: Tally,
-    /// How many games the person lost in a row before this one.
     pub earlier_losses: u32,
 }
 
@@ -105,7 +101,6 @@ impl MatchGame {
         }
     }
 
-    /// A new game with the same settings.
     pub fn next(&self, host: &impl Host) -> Self {
         Self {
             earlier_wins: self.wins(),
@@ -115,7 +110,6 @@ impl MatchGame {
         }
     }
 
-    /// This game, or the next if it is over.
     pub fn or_next(self, host: &impl Host) -> Self {
         if self.winner().is_some() { self.next(host) } else { self }
     }
@@ -157,7 +151,6 @@ impl MatchGame {
         names_its_seed && self.link.slot() == Link { seed: self.link.seed, ..link.clone() }.slot()
     }
 
-    /// The game's link, including the seed in use.
     pub fn full_link(&self) -> Link {
         Link { seed: Some(self.seed), ..self.link.clone() }
     }
@@ -168,7 +161,6 @@ impl MatchGame {
         has_memory.then(|| StoredMemory::new(storage, self.scratch_space, self.link.setup))
     }
 
-    /// What the computer knows in this game.
     pub fn save(&self, storage: &Storage<impl Host>) -> Save {
         self.memory(storage).map_or_else(|| Save::new(self.link.setup), |memory| memory.save())
     }
@@ -226,7 +218,6 @@ impl MatchGame {
         wins
     }
 
-    /// Whether the person has lost so many games in a row that they are offered the trick.
     pub fn keeps_losing(&self) -> bool {
         self.losses_in_a_row() >= LOSSES_BEFORE_TRICK
     }

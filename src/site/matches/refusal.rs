@@ -10,7 +10,6 @@ use crate::site::input::InputError;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the catalogues word the variants")]
 pub enum Refusal {
     Play {
         error: PlayError,

@@ -24,7 +24,6 @@ use crate::site::input::query_parts;
 use crate::site::kept_games::{Kept, Table};
 use crate::site::storage::{Storage, StorageProblem};
 
-/// The state behind the match page.
 pub struct Session<H> {
     storage: Storage<H>,
     table: Table<MatchGame>,
@@ -47,7 +46,6 @@ impl<H: Host> Session<H> {
         Self { storage, table, show: address.show, finished, notices }
     }
 
-    /// Carries out `action`, and answers with all that the page has to draw.
     pub fn dispatch(&mut self, action: Action) -> Result<Snapshot, Refusal> {
         self.storage.flush();
         stored_memory::flush_notebooks(&self.storage);
@@ -124,18 +122,15 @@ impl<H: Host> Session<H> {
         challenge::reports(&self.storage)
     }
 
-    /// Every memory, and every stored text that cannot be read.
     pub fn data_report(&self) -> DataReport {
         DataReport::new(&self.storage, self.table.game().memory(&self.storage))
     }
 
-    /// The unreadable text with this id, for downloading.
     pub fn unreadable_text(&self, id: &str) -> Result<String, Refusal> {
         let key = data_report::unreadable_key(&self.storage, id)?;
         self.storage.stored_text(&key).ok_or(Refusal::Unavailable)
     }
 
-    /// All saved learning as the text of one file.
     pub fn export(&self) -> Result<Export, Refusal> {
         archive::export(&self.storage)
     }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::link::Link;
 use crate::site::format::FormatError;
 
-/// Which game is played, and against whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
@@ -26,7 +25,6 @@ pub struct SetupData {
     pub settings: Vec<ChangedSetting>,
 }
 
-/// A learner's setting that does not have its usual value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChangedSetting {

@@ -25,14 +25,13 @@ pub enum ShowKind {
     Comparison,
 }
 
-/// Which show has the stage, and the settings of the shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Show {
     /// Null while the game has the stage.
     pub kind: Option<ShowKind>,
-    /// The trick's step, counting from 1, or null for the map of the whole game.
-    pub step: Option<u32>,
+    /// The trick's step, counting from 1.
+    pub step: u32,
     /// The comparison's teacher, its copies of each learner, and the games that each copy plays.
     pub teacher: Teacher,
     pub copies: u32,
@@ -41,7 +40,7 @@ pub struct Show {
 
 impl Default for Show {
     fn default() -> Self {
-        Self { kind: None, step: Some(1), teacher: Teacher::Random, copies: 1000, games: 500 }
+        Self { kind: None, step: 1, teacher: Teacher::Random, copies: 1000, games: 500 }
     }
 }
 
@@ -53,8 +52,7 @@ impl Show {
                 let is_trick = read_choice(name, value, &["trick", "comparison"])? == "trick";
                 self.kind = Some(if is_trick { ShowKind::Trick } else { ShowKind::Comparison });
             }
-            "part" if value.eq_ignore_ascii_case("map") => self.step = None,
-            "part" => self.step = Some(read_count(name, value, TRICK_STEPS)?),
+            "part" => self.step = read_count(name, value, TRICK_STEPS)?,
             "teacher" => self.teacher = read_name(name, value)?,
             "copies" => self.copies = read_count(name, value, COPIES)?,
             "games" => self.games = read_count(name, value, GAMES)?,
@@ -66,12 +64,10 @@ impl Show {
     /// The show's parts of the address, each with a leading `&`.
     pub fn query_parts(self) -> String {
         let Self { kind, step, teacher, copies, games } = self;
-        match (kind, step) {
-            (None | Some(ShowKind::Practice), _) => String::new(),
-            (Some(ShowKind::Trick), Some(1)) => "&activity=trick".into(),
-            (Some(ShowKind::Trick), Some(step)) => format!("&activity=trick&part={step}"),
-            (Some(ShowKind::Trick), None) => "&activity=trick&part=map".into(),
-            (Some(ShowKind::Comparison), _) => {
+        match kind {
+            None | Some(ShowKind::Practice) => String::new(),
+            Some(ShowKind::Trick) => format!("&activity=trick&part={step}"),
+            Some(ShowKind::Comparison) => {
                 format!("&activity=comparison&teacher={teacher}&copies={copies}&games={games}")
             }
         }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 const MOST_POINTS: usize = 200;
 
-/// What happened in the games that one side started.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SideStats {
     pub played: Tally,

@@ -15,7 +15,7 @@ use super::setup::{Setup, SetupData};
 use super::show::{Show, ShowKind};
 use super::side_stats::Tally;
 use super::story::Chapter;
-use super::trick::{self, PileNode};
+use super::trick::{self, PileToLeave};
 use super::unfinished_import::Interrupted;
 use crate::site::host::Host;
 use crate::site::kept_games::TableGame;
@@ -28,22 +28,19 @@ use crate::site::storage::{Storage, StorageProblem};
 pub struct Notices {
     /// The parts of the opening link that were ignored, until the person leaves what it opened.
     pub link_problems: Vec<Refusal>,
-    /// What has become of an import that a closing tab had cut short.
     pub interrupted_import: Option<Interrupted>,
     /// Counts the actions that can change what Your data lists, other than play and practice.
     pub data_changes: u32,
 }
 
-/// The game on the table and the computer's memory, as they are now.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     /// What is being watched in the game's place. The other fields still describe the game.
     pub show: Show,
-    /// The map of the game while the trick has the stage, and otherwise empty.
-    pub map: Vec<PileNode>,
-    /// The slide or Program it, if the game belongs to one.
+    /// Empty unless the trick has the stage.
+    pub trick: Vec<PileToLeave>,
     pub view: Option<View>,
     /// Between two people and in a challenge, its opponent is "perfect" and there is no memory.
     pub setup: SetupData,
@@ -55,10 +52,8 @@ pub struct Snapshot {
     pub is_choosing_first: bool,
     pub settings: SettingsSnapshot,
 
-    /// The query for the address bar.
     pub address: String,
     pub notices: Notices,
-    /// Why something is not being saved.
     pub storage_problem: Option<StorageProblem>,
 
     /// A key that differs for every turn of every game.
@@ -69,11 +64,8 @@ pub struct Snapshot {
     pub winner: Option<Player>,
     /// Whether the person has moved in it, and it is not over.
     pub is_under_way: bool,
-    /// What the person may take now.
     pub legal: Vec<u8>,
-    /// The takes that would end the game.
     pub final_takes: Vec<u8>,
-    /// The piles that the computer left in this game, in order.
     pub piles_left: Vec<u8>,
     /// Whether the memory still holds the numbers that the computer's latest move compared, or has
     /// changed only by this game.
@@ -87,12 +79,10 @@ pub struct Snapshot {
     pub memory_id: Option<String>,
     /// A key that differs for every state of every memory.
     pub memory_key: String,
-    /// Whether the game and its memory belong to the tab, and are not saved.
     pub is_scratch: bool,
     pub memory: Vec<Cell>,
     /// Wins in the games that `first` started or, without a memory, with these settings.
     pub tally: Tally,
-    /// Whether the person has played this memory from both sides, which have a tally each.
     pub has_both_tallies: bool,
     /// Games that this memory has seen, in play and practice, whoever started.
     pub games: u32,
@@ -107,14 +97,12 @@ pub struct Snapshot {
     pub chapter: Option<Chapter>,
 }
 
-/// What the game could be changed by, and the links that share it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SettingsSnapshot {
     /// The seed that the link or the person chose, if any.
     pub seed: Option<u32>,
-    /// Every setting that this learner has.
     pub learner: Vec<LearnerSetting>,
     /// Whether training swaps who starts, because the computer's side cannot force a win.
     pub trains_other_side: bool,
@@ -126,7 +114,6 @@ pub struct SettingsSnapshot {
     pub invitation: String,
 }
 
-/// One of a learner's settings.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LearnerSetting {
@@ -174,8 +161,8 @@ impl Snapshot {
 
         Self {
             show,
-            map: match show.kind {
-                Some(ShowKind::Trick) => trick::map(&save.computer, link.training_rules()),
+            trick: match show.kind {
+                Some(ShowKind::Trick) => trick::piles_to_leave(link.setup.rules),
                 _ => Vec::new(),
             },
             view: link.view,

@@ -21,7 +21,6 @@ pub enum Chapter {
     TurningPoint {
         /// The games that it lost on the way, in play and in practice.
         lost: u32,
-        /// The games that it practised.
         practised: u32,
     },
     /// A game is over, and the way on is to be shown the trick.
@@ -91,7 +90,6 @@ pub fn mark_turning_point(save: &mut Save, game: &Game) -> bool {
     is_new
 }
 
-/// Whether each of the person's moves left a pile that forces the win.
 fn is_flawless(game: &Game) -> bool {
     let mut own = game.moves().iter().filter(|played| played.by == Player::You);
     own.all(|played| game.rules().piles_to_leave().any(|pile| pile == played.leaves))

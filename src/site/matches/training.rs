@@ -21,14 +21,12 @@ use crate::site::storage::Storage;
 
 const GAMES: RangeInclusive<u32> = 1..=1_000_000;
 
-/// How well a memory plays one side.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct TrainingReport {
     /// Who starts the games that it practises and is measured on.
     pub first: Player,
-    /// Whether the computer's side can force a win in those.
     pub can_force_win: bool,
     pub skill: Skill,
     /// The learning curve. Its last point is always the present `skill`.
@@ -55,7 +53,6 @@ impl TrainingReport {
     }
 }
 
-/// All that a run of practice needs.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PracticePlan {
@@ -85,7 +82,6 @@ pub struct PracticeRun {
     won: u32,
 }
 
-/// How far a run of practice has come.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -101,7 +97,6 @@ pub struct PracticeProgress {
     pub practised: Practised,
 }
 
-/// One practice game, move by move.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -109,13 +104,11 @@ pub struct PracticeGame {
     /// The teacher moves as `you`. The learner's moves have a thought, on either side.
     pub moves: Vec<Move>,
     pub winner: Option<Player>,
-    /// What it learns from the computer's side.
     pub changes: Vec<Change>,
     /// What it then learns from the other side. Null unless it plays itself.
     pub other_side_changes: Option<Vec<Change>>,
 }
 
-/// The random stream for practice that starts from `save`.
 pub fn practice_stream(seed: u32, save: &Save) -> Random {
     Random::stream(seed, &[Stream::Practice as u32, save.games()])
 }
@@ -145,7 +138,6 @@ impl PracticePlan {
 }
 
 impl PracticeRun {
-    /// Has played no game yet.
     pub fn new(plan: PracticePlan) -> Result<Self, Refusal> {
         let save = Save::try_from(plan.start.save.clone())?;
         Ok(Self { random: practice_stream(plan.seed, &save), plan, save, played: 0, won: 0 })

@@ -13,7 +13,6 @@ use crate::site::host::{Area, Host};
 use crate::site::storage::{Format, Key, Storage, Write};
 
 pub const KEY: &str = "unfinished-import";
-/// Version 1 was an undo log.
 const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +30,6 @@ struct UndoEntry {
     after: u32,
 }
 
-/// What has become of an import that was cut short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]

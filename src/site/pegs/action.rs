@@ -11,12 +11,10 @@ use crate::site::peg_records::PuzzleFacts;
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum Action {
     /// Only takes a new snapshot.
     Refresh,
 
-    /// The person's jump.
     Jump(String),
     /// A jump that the learner chose.
     ComputerJump(String),
@@ -46,9 +44,7 @@ pub enum Action {
     /// Resumes the kept game with this id, or else the latest unfinished one.
     Resume(Option<u32>),
 
-    /// Opens the editor, as any edit does.
     StartEditing,
-    /// Changes the pegs in the editor.
     Edit(Edit),
     /// Makes the edited position the game, and ends any show. Whatever needs a position does this.
     FinishEditing,
@@ -82,17 +78,13 @@ pub enum Action {
     KeepFields(KeptFields),
 }
 
-/// One step in the editor.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
     /// Adds or removes a peg in each of these holes.
     Toggle(Vec<String>),
-    /// Swaps pegs and empty holes.
     Swap,
-    /// Takes every peg away.
     Clear,
-    /// Puts a peg in every hole.
     Fill,
 }

@@ -9,13 +9,11 @@ use super::views::JumpView;
 const TRACED_STEPS: u32 = 100;
 const DEAD_ENDS_SHOWN: usize = 16;
 
-/// Plain backtracking from one position.
 pub struct BacktrackingRun {
     search: Backtracking,
     latest_dead_ends: Vec<Vec<Jump>>,
 }
 
-/// One frame of the backtracking animation.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -32,12 +30,10 @@ pub struct Frame {
 }
 
 impl BacktrackingRun {
-    /// Ready to take its first step.
     pub fn new(position: &Position) -> Self {
         Self { search: Backtracking::new(position), latest_dead_ends: Vec::new() }
     }
 
-    /// Takes this many steps, and shows where that ends.
     pub fn advance(&mut self, steps: u32) -> Frame {
         let Self { search, latest_dead_ends } = self;
         if steps > TRACED_STEPS {

@@ -9,18 +9,15 @@ use super::views::Picture;
 use crate::site::kept_games::Kept;
 use crate::site::peg_records::Records;
 
-/// A position to start from.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preset {
     /// A figure's English title, or else the name of the empty hole.
     pub title: String,
     pub picture: Picture,
-    /// The person's best result from it.
     pub best: Option<BestResult>,
 }
 
-/// What the choice of board lists.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Presets {
@@ -53,7 +50,6 @@ impl Presets {
     }
 }
 
-/// A game that the person can return to.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::line::Line;
 use super::views::{JumpView, Picture, index, indexes};
 
-/// Everything that is taught.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Course {
@@ -43,7 +42,6 @@ pub struct CoursePlace {
 }
 
 impl Course {
-    /// The English centre game's.
     pub fn english() -> Self {
         let views = |stages: &[Stage]| stages.iter().map(StageView::from).collect();
         let packages = views(&Package::ALL.map(Package::alone));

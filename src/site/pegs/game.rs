@@ -51,7 +51,6 @@ pub struct Game {
     made: usize,
     is_helped: bool,
     aid: Option<Aid>,
-    /// Whether it is the course or one of its packages.
     pub is_course: bool,
     /// The par and the date of its start, if it was chosen as a puzzle.
     pub puzzle: Option<PuzzleFacts>,
@@ -200,7 +199,6 @@ impl Game {
         Some(game)
     }
 
-    /// The same game after the jump that Redo makes.
     pub fn redone(&self) -> Option<Self> {
         let mut game = self.clone();
         game.play(&[self.jump_to_redo()?], Author::Computer).ok()?;
@@ -231,14 +229,12 @@ impl Game {
         self.drafts.push(position);
     }
 
-    /// Opens the editor, unless it is open.
     pub fn start_editing(&mut self) {
         if self.drafts.is_empty() {
             self.edit(self.position_to_edit());
         }
     }
 
-    /// The position in the editor, if it has been changed there.
     pub fn edited_position(&self) -> Option<&Position> {
         self.drafts.last().filter(|&draft| *draft != self.position_to_edit())
     }
@@ -278,7 +274,6 @@ impl Game {
         self.position().is_won() && self.drafts.len() <= 1
     }
 
-    /// The figure that it starts from.
     pub fn figure(&self) -> Option<Figure> {
         let start = self.start().finishing_anywhere();
         Figure::ALL.iter().copied().find(|figure| figure.position() == start)
@@ -306,7 +301,6 @@ impl Game {
     }
 }
 
-/// The English centre game.
 impl Default for Game {
     fn default() -> Self {
         let english = Board::all_known().next().expect("there are known boards");

@@ -1,17 +1,14 @@
 //! What the peg learner knows after practice, in the form in which the page draws it.
 
-use matchwits::pegs::{Jump, Learner, Player, Position, ScoredPattern};
+use matchwits::pegs::{Jump, Learner, Player, Position};
 use serde::Serialize;
 
 use super::refusal::Refusal;
-use super::views::{JumpView, indexes};
+use super::views::JumpView;
 
-/// How many liked patterns are shown, and how many disliked ones.
-const PATTERNS_SHOWN: usize = 3;
 /// A jump whose value is this far below the best is liked half as much.
 const HALF_LIKING: f64 = 0.25;
 
-/// A learner after practice.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Learned {
@@ -23,8 +20,6 @@ pub struct Learned {
     pub(super) ending: LearnedEnding,
     /// For each hole, how the learner does from the start with just that hole empty.
     pub(super) starts: Vec<LearnedEnding>,
-    pub(super) liked: Vec<PatternView>,
-    pub(super) disliked: Vec<PatternView>,
 }
 
 /// How its best game from some position ends.
@@ -37,14 +32,6 @@ pub struct LearnedEnding {
     pub(super) is_won: bool,
 }
 
-/// A window and the pegs in it. Holes are places in the board's list, row by row.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PatternView {
-    pub(super) window: Vec<u8>,
-    pub(super) pegs: Vec<u8>,
-}
-
 /// What the learner makes of a position.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -52,7 +39,6 @@ pub struct Advice {
     /// Each legal jump, with how much the learner likes it: 1 for the best, and towards 0 for the
     /// worst. Only the differences between values decide a jump, so the values themselves are not shown.
     pub(super) jumps: Vec<(JumpView, f64)>,
-    /// The one that it would make.
     pub(super) favourite: Option<Jump>,
 }
 
@@ -63,19 +49,11 @@ impl Learned {
             let pegs_left = end.peg_count() as u8;
             Ok(LearnedEnding { link: start.clone(), pegs_left, is_won: end.is_won() })
         };
-        // An empty window's score only says that games end with few pegs, and shows no shape.
-        let mut patterns: Vec<_> =
-            learner.patterns().filter(|each| !each.pegs.is_empty()).collect();
-        patterns.sort_by(|one, other| other.score.total_cmp(&one.score));
-        let liked = patterns.iter().filter(|each| each.score > 0.0);
-        let disliked = patterns.iter().rev().filter(|each| each.score < 0.0);
         Ok(Self {
             learner: learner.clone(),
             game: learner.best_game(position)?,
             ending: ending(position)?,
             starts: every_start(position).iter().map(ending).collect::<Result<_, _>>()?,
-            liked: liked.take(PATTERNS_SHOWN).map(PatternView::from).collect(),
-            disliked: disliked.take(PATTERNS_SHOWN).map(PatternView::from).collect(),
         })
     }
 }
@@ -84,14 +62,6 @@ impl Learned {
 pub fn every_start(position: &Position) -> Vec<Position> {
     let full = position.filled();
     position.board().holes().iter().flat_map(|&hole| full.toggled(hole)).collect()
-}
-
-impl From<&ScoredPattern> for PatternView {
-    fn from(pattern: &ScoredPattern) -> Self {
-        let mut window = indexes(pattern.window.iter().copied());
-        window.sort_unstable();
-        Self { window, pegs: indexes(pattern.pegs.iter().copied()) }
-    }
 }
 
 impl Advice {

@@ -35,7 +35,6 @@ pub struct CurvePoint {
     pub(super) pegs: f64,
 }
 
-/// The practice so far.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LearningReport {
@@ -48,7 +47,6 @@ pub struct LearningReport {
 }
 
 impl Learning {
-    /// A learner that has yet to play its first game.
     pub fn new(Run { position, games, seed, is_all_starts, .. }: Run) -> Self {
         Self {
             starts: if is_all_starts { every_start(&position) } else { vec![position.clone()] },
@@ -85,7 +83,6 @@ impl Learning {
         Ok(LearningReport { endings, curve, latest, best, worst })
     }
 
-    /// What it has learned so far.
     pub fn learned(&self) -> Result<Learned, Refusal> {
         Learned::new(&self.learner, &self.position)
     }

@@ -63,7 +63,6 @@ impl TryFrom<StoredGuide> for Guide {
 }
 
 impl Line {
-    /// A line with no jumps yet.
     pub fn at(start: Position) -> Self {
         Self { jumps: Vec::new(), positions: vec![start] }
     }
@@ -100,7 +99,6 @@ impl Line {
         Self::of_moves(&Position::from_link(query)?, &part(query, "moves").unwrap_or_default())
     }
 
-    /// The query for its start and its moves.
     pub fn link(&self) -> String {
         let moves: Vec<_> = Move::group(&self.jumps).iter().map(Move::to_string).collect();
         let start = self.start().link();
@@ -151,13 +149,11 @@ impl Line {
         Ok(())
     }
 
-    /// Its first `count` jumps.
     pub fn first(&self, count: usize) -> Self {
         Self { jumps: self.jumps[..count].into(), positions: self.positions[..=count].into() }
     }
 }
 
-/// The jump of this name, if it can be made.
 pub fn legal_jump(position: &Position, name: &str) -> Result<Jump, PositionError> {
     position.jumps().find(|jump| jump.to_string() == name).ok_or(PositionError::IllegalJump)
 }

@@ -16,19 +16,16 @@ use super::views::Picture;
 pub struct PastedBoard {
     /// The likeliest comes first.
     pub(super) readings: Vec<Picture>,
-    /// Why there are no readings.
     pub(super) error: Option<TextError>,
 }
 
 impl PastedBoard {
-    /// Lists the fair readings of `pasted`.
     pub fn read(pasted: &str) -> Self {
         let result = text::readings(pasted);
         Self { readings: result.iter().flatten().map(Picture::from).collect(), error: result.err() }
     }
 }
 
-/// A list of moves that has been read.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PastedMoves {

@@ -13,27 +13,22 @@ use crate::site::storage::Storage;
 
 static LADDER: LazyLock<Vec<Puzzle>> = LazyLock::new(Puzzle::ladder);
 
-/// What the first screen needs.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    /// The puzzle that the game starts from.
     pub(super) puzzle: Option<PuzzleView>,
     /// Whether the page shows the game as a puzzle, with its par. A full board or a figure that is
     /// on the ladder is one only if it was chosen as a puzzle.
     pub(super) is_played_as_puzzle: bool,
-    /// The person's best result from the game's start.
     pub(super) best: Option<BestResult>,
     /// The stars that this very game has earned at that puzzle.
     pub(super) stars_earned: u8,
     /// Whether the game's start is no known puzzle, but small enough to be rated as one.
     pub(super) can_be_rated: bool,
-    /// Whether the person has solved anything at all.
     pub(super) has_stars: bool,
 }
 
-/// A puzzle, and how the person has done at it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +41,6 @@ pub struct PuzzleView {
     pub(super) stars: u8,
 }
 
-/// What the Puzzles tab lists.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RecordBook {
@@ -61,7 +55,6 @@ pub struct RecordBook {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BestResult {
-    /// The fewest pegs left.
     pub(super) pegs: u8,
     /// The fewest moves of a won game.
     pub(super) moves: Option<u8>,
@@ -72,7 +65,6 @@ pub fn ladder_index(start: &Position) -> Option<usize> {
     LADDER.iter().position(|puzzle| puzzle.position() == start)
 }
 
-/// A picture of each of the ladder's puzzles.
 pub fn ladder_pictures() -> Vec<Picture> {
     LADDER.iter().map(|puzzle| puzzle.position().into()).collect()
 }

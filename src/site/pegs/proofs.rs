@@ -34,7 +34,6 @@ pub struct ColouringView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PagodaView {
-    /// The weight of each hole.
     weights: Vec<i32>,
     /// What the two pegs weigh in the lightest jump that could end a won game.
     needed: i32,

@@ -6,11 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::site::peg_records::{PuzzleFacts, parse_date};
 
-/// Which puzzle to make.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the variants explain their fields")]
 pub enum PuzzleRequest {
     /// The puzzle of a date, as in `2030-01-31`.
     Day(String),
@@ -20,7 +18,6 @@ pub enum PuzzleRequest {
     Position(Position),
 }
 
-/// A puzzle that has just been made or rated.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NewPuzzle {

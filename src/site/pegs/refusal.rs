@@ -9,13 +9,11 @@ use crate::site::input::InputError;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the wrapped errors explain themselves")]
 pub enum Refusal {
     /// The page offers an action only while it is possible, but a tap may come just too late.
     NotPossible,
     /// Playing until a win would never end, because the colour argument rules one out.
     WinRuledOut,
-    /// The text `day` is not a date.
     NoSuchDay { day: String },
     #[serde(untagged)]
     Position(PositionError),

@@ -14,7 +14,6 @@ const PLAYERS: [&str; 5] = ["luck", "centre", "together", "open", "learner"];
 const MAX_GAMES: u32 = 1_000_000_000;
 const MAX_PRACTICE_GAMES: u32 = 1_000_000;
 
-/// A run whose settings have been checked.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -25,11 +24,8 @@ pub struct Run {
     player: &'static str,
     pub(super) games: u32,
     pub(super) seed: u32,
-    /// How luck draws its jumps.
     kind: RandomKind,
-    /// Whether the learner practises on every start of the board.
     pub(super) is_all_starts: bool,
-    /// Whether it ends with its first win.
     is_until_win: bool,
 }
 
@@ -70,7 +66,6 @@ impl From<&Tally> for Endings {
 }
 
 impl Run {
-    /// The run that has this query.
     pub fn from_query(query: &str) -> Result<Self, Refusal> {
         Self::read(query, &Position::from_link(query)?, 0).map_err(|mut all| all.swap_remove(0))
     }
@@ -116,7 +111,6 @@ impl Run {
         Ok(Self { position, player, games, seed, kind, is_all_starts, is_until_win })
     }
 
-    /// The query of a link that repeats it.
     pub(super) fn query(&self) -> String {
         let Self { position, player, games, seed, .. } = self;
         let mut query = format!("{}&player={player}&games={games}&seed={seed}", position.link());

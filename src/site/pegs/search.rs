@@ -15,7 +15,6 @@ use super::views::JumpView;
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the names are those of the page's questions")]
 pub enum SearchKind {
     Solve,
     MostPegs,
@@ -41,14 +40,11 @@ enum Work {
     FewestMoves(Box<FewestMoves>),
 }
 
-/// How a search stands.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SearchReport {
-    /// Whether the search has ended.
     pub done: bool,
-    /// Why there is no solution.
     pub proof: Option<Proof>,
     /// Positions looked at so far, in a search for a solution.
     searched: f64,
@@ -58,7 +54,6 @@ pub struct SearchReport {
     may_never_end: bool,
     /// The solution, or the best or the worst game found.
     pub(super) guide: Option<Guide>,
-    /// The pegs that `guide` leaves.
     pegs_left: u8,
     pub(super) fewest: Option<FewestFound>,
 }
@@ -86,7 +81,6 @@ pub struct Counts {
 }
 
 impl Search {
-    /// A search that has not begun, for the game with this link.
     pub fn new(kind: SearchKind, game: &str) -> Result<Self, Refusal> {
         let game = Line::from_link(game)?;
         let position = game.end();

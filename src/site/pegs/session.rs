@@ -20,7 +20,6 @@ use crate::site::host::Host;
 use crate::site::peg_records::{PuzzleFacts, Records};
 use crate::site::storage::Storage;
 
-/// The state behind the peg page.
 pub struct Session<H> {
     table: PegTable<H>,
     view: ViewState,
@@ -76,7 +75,6 @@ impl<H: Host> Session<H> {
         self.table.other_games().filter_map(|kept| KeptGameView::of(&kept)).collect()
     }
 
-    /// The boards and figures to choose from, with the person's best results.
     pub fn presets(&self) -> Presets {
         Presets::new(&Records::load(self.table.storage()).0)
     }
@@ -86,7 +84,6 @@ impl<H: Host> Session<H> {
         RecordBook::new(self.game(), &Records::load(self.table.storage()).0)
     }
 
-    /// The switches and pasted texts from before a reload.
     pub fn kept_fields(&self) -> KeptFields {
         KeptFields::load(self.table.storage())
     }

@@ -62,7 +62,6 @@ pub struct Snapshot {
     /// that its mistake can be corrected, or so that a reload asks for its day again.
     pub(super) address: Option<String>,
     pub(super) opening_link: LinkNotes,
-    /// Why something is not being saved.
     pub(super) storage_problem: Option<StorageProblem>,
     pub(super) is_light_on: bool,
     pub(super) course: Option<CoursePlace>,
@@ -76,12 +75,10 @@ pub struct Snapshot {
     pub(super) centre: Option<u8>,
     pub(super) legal: Vec<JumpView>,
     pub(super) state: State,
-    /// Whether the position is the one that a first visit shows.
     pub(super) is_usual_start: bool,
 
     /// The start, and the jumps that have been made.
     pub(super) game: LineView,
-    /// The same as a link.
     pub(super) game_link: String,
     pub(super) made: u8,
     pub(super) credit: Author,
@@ -95,13 +92,11 @@ pub struct Snapshot {
     /// Whether there is an unfinished game to return to, and no jump has been made in this one.
     pub(super) offers_kept_game: bool,
 
-    /// The computer's line that is on show.
     pub(super) guide: Option<GuideView>,
     pub(super) hint: Option<JumpView>,
     pub(super) solvability: Solvability,
     /// Whether the colour argument shows that the position cannot be won.
     pub(super) is_ruled_out: bool,
-    /// Whether a solution, or else the best finish, is known from this position.
     pub(super) has_answer: bool,
     pub(super) way_back: Option<WayBack>,
     /// When the game is stuck: the fewest pegs that it could have left, if that is proved.

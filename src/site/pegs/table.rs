@@ -9,7 +9,6 @@ use crate::site::host::Host;
 use crate::site::kept_games::{Kept, Table, TableGame};
 use crate::site::storage::Storage;
 
-/// The game on the table, and the storage that keeps it and the others.
 pub struct PegTable<H> {
     storage: Storage<H>,
     table: Table<Game>,
@@ -50,19 +49,16 @@ impl<H: Host> PegTable<H> {
         stored.is_some_and(|kept| kept.game().is_helped())
     }
 
-    /// Stores a later state of the game on the table.
     pub fn update(&mut self, game: Game) {
         self.table.update(&self.storage, game);
     }
 
-    /// Changes the game on the table, and stores it.
     pub fn change(&mut self, change: impl FnOnce(&mut Game)) {
         let mut game = self.game().clone();
         change(&mut game);
         self.update(game);
     }
 
-    /// Begins `game`, and keeps the present one.
     pub fn begin(&mut self, game: Game) {
         self.switch_to(None, game);
     }
@@ -114,7 +110,6 @@ impl<H: Host> PegTable<H> {
         }
     }
 
-    /// Resumes `kept`, or else begins `new`.
     fn switch_to(&mut self, kept: Option<Kept<Game>>, new: Game) {
         let kept = kept.unwrap_or_else(|| Kept::new(self.storage.host(), new));
         self.table.switch_to(&self.storage, kept);

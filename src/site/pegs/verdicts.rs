@@ -9,7 +9,6 @@ use super::line::{Guide, Line, LineKind};
 /// A game asks about each of its at most 63 positions, so this holds those of several games.
 const MOST_VERDICTS: usize = 256;
 
-/// Whether a position can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -104,7 +103,6 @@ impl Verdicts {
     }
 }
 
-/// A proof that takes no search.
 fn plain_proof(position: &Position) -> Option<Proof> {
     if position.peg_count() == 0 {
         Some(Proof::NoPegs)

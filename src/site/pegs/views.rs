@@ -24,7 +24,6 @@ pub struct Picture {
     pub triangular: bool,
     pub holes: Vec<HoleView>,
     pub pegs: Vec<u8>,
-    /// The hole in which the last peg must end.
     pub goal: Option<Hole>,
 }
 
@@ -81,12 +80,10 @@ pub struct MoveView {
     jumps_before: u8,
 }
 
-/// Jumps that follow one another.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LineView {
     pub start: Position,
-    /// The pegs at the start.
     pub pegs: Vec<u8>,
     pub jumps: Vec<JumpView>,
     /// The same jumps, as moves.

@@ -19,7 +19,6 @@ const VERSION: u32 = 1;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct HeldValue {
-    /// The id of its key.
     key: String,
     /// `None` for a removal.
     pub text: Option<String>,
@@ -108,12 +107,10 @@ impl<H: Host> Storage<H> {
         }
     }
 
-    /// The keys for which a value is held.
     pub fn held_keys(&self) -> Vec<Key> {
         self.held.borrow().values.iter().map(|held| Key::from_id(&held.key)).collect()
     }
 
-    /// Whether a value is held for `key`.
     pub fn is_held(&self, key: &Key) -> bool {
         let id = key.id();
         self.held.borrow().values.iter().any(|held| held.key == id)

@@ -7,22 +7,18 @@ const PREFIX: &str = "matchwits:";
 /// What sets the id of a key in the tab's own area apart.
 const IN_TAB: &str = "tab:";
 
-/// Where one value is stored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
-    /// Whether all tabs share it.
     pub area: Area,
     /// The kind of value, and after a colon which one, as in `learning:10:1,2:loses:score-table`.
     pub name: String,
 }
 
 impl Key {
-    /// A key in localStorage, which all tabs share.
     pub fn local(name: &str) -> Self {
         Self { area: Area::Local, name: name.into() }
     }
 
-    /// A key in sessionStorage, which is this tab's own.
     pub fn session(name: &str) -> Self {
         Self { area: Area::Session, name: name.into() }
     }
@@ -35,12 +31,10 @@ impl Key {
         }
     }
 
-    /// The key with this [`id`](Self::id).
     pub fn from_id(id: &str) -> Self {
         id.strip_prefix(IN_TAB).map_or_else(|| Self::local(id), Self::session)
     }
 
-    /// The key as the browser spells it.
     pub fn browser_name(&self) -> String {
         format!("{PREFIX}{}", self.name)
     }

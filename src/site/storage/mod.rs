@@ -21,12 +21,10 @@ pub use self::unreadable::Unreadable;
 use super::format::FormatError;
 use super::host::{Host, StorageError};
 
-/// A value that can be stored.
 pub trait Format: Sized {
     /// Reads every version that was ever released. A later one is [`FormatError::Newer`].
     fn read(host: &impl Host, text: &str) -> Result<Self, FormatError>;
 
-    /// The text to store.
     fn to_text(&self, host: &impl Host) -> String;
 
     /// Whether this value may be stored under the key with this name. One that may not counts as
@@ -57,9 +55,7 @@ fn read_under<T: Format>(host: &impl Host, name: &str, text: &str) -> Result<T, 
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum StorageProblem {
-    /// The browser stores nothing.
     Blocked,
-    /// Storage has no room.
     Full,
     /// What is stored cannot be read, and is left as it is.
     Damaged,
@@ -67,11 +63,9 @@ pub enum StorageProblem {
     Newer,
 }
 
-/// A value as this page knows it.
 pub struct Loaded<T> {
     /// The held value, or else the stored one.
     pub value: Option<T>,
-    /// What keeps it from being stored.
     pub problem: Option<StorageProblem>,
 }
 
@@ -106,7 +100,6 @@ impl<H: Host> Storage<H> {
         &self.host
     }
 
-    /// The value under `key`.
     pub fn load<T: Format>(&self, key: &Key) -> Loaded<T> {
         let stored = self.read_stored::<T>(key);
         let problem = stored.as_ref().err().copied();

@@ -9,11 +9,9 @@ use crate::site::host::Host;
 /// The beginnings of the keys under which unreadable texts have been set aside.
 const BACKUP_KEYS: [&str; 3] = ["backup:", "peg-unreadable", "peg-records-set-aside"];
 
-/// A stored text that cannot be read.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Unreadable {
-    /// The id of its key.
     pub id: String,
     /// "damaged" or "newer" while it is in the way of saving, and null once it is set aside.
     pub problem: Option<StorageProblem>,

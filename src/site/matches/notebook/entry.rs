@@ -5,17 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::site::matches::save::Save;
 
-/// A game that a person played.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct NotebookGame {
     /// The game's number among this memory's games against a person, from 1, whoever started.
     pub number: u32,
-    /// Both sides' moves, the computer's with their reasons.
     pub moves: Vec<Move>,
     pub winner: Player,
-    /// What the computer learned from it.
     pub changes: Vec<Change>,
     /// The memory after it: a value for each cell of the snapshot's `memory`, in that order.
     pub table: Vec<f64>,

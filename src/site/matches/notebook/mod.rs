@@ -99,7 +99,6 @@ impl NotebookText {
         (!notebook.games.is_empty()).then_some(notebook)
     }
 
-    /// Whether this could be the notebook of `save`.
     pub fn fits(&self, host: &impl Host, save: &Save) -> bool {
         self.split(host, save).is_some()
     }

@@ -21,7 +21,6 @@ use crate::site::storage::Format;
 const VERSION: u32 = 2;
 const MOST_STATES: usize = 5;
 
-/// What replaced a state of a memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -106,7 +105,6 @@ impl History {
         true
     }
 
-    /// Takes out the state with this id.
     pub fn take(&mut self, id: u32) -> Option<EarlierState> {
         let place = self.0.iter().position(|earlier| earlier.id() == id)?;
         Some(self.0.remove(place))

@@ -45,7 +45,6 @@ impl<'a, H: Host> StoredMemory<'a, H> {
         keys.filter_map(move |key| Self::from_id(storage, &key.name[SAVE.len()..]).ok())
     }
 
-    /// The id by which the page refers to this memory.
     pub fn id(&self) -> String {
         self.key("").name
     }
@@ -59,7 +58,6 @@ impl<'a, H: Host> StoredMemory<'a, H> {
         self.storage.load(&self.key(SAVE))
     }
 
-    /// The save to play on.
     pub fn save(&self) -> Save {
         self.find_save().value.unwrap_or_else(|| Save::new(self.setup))
     }
@@ -79,7 +77,6 @@ impl<'a, H: Host> StoredMemory<'a, H> {
         self.storage.load(&self.key(HISTORY)).value.unwrap_or_default()
     }
 
-    /// Whether the memory's save is waiting to be stored.
     pub fn is_held(&self) -> bool {
         self.storage.is_held(&self.key(SAVE))
     }

@@ -14,7 +14,6 @@ use crate::site::matches::refusal::Refusal;
 use crate::site::matches::unfinished_import;
 use crate::site::storage::{Storage, StorageProblem, Write};
 
-/// What a replacement would lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]

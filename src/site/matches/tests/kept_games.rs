@@ -25,7 +25,7 @@ const OTHER_GAMES: [Start; 4] = [
 
 fn shows() -> [Action; 3] {
     let comparison = Action::Show("activity=comparison&teacher=itself".into());
-    [Action::ShowPractice, Action::Show("activity=trick&part=map".into()), comparison]
+    [Action::ShowPractice, Action::Show("activity=trick&part=2".into()), comparison]
 }
 
 fn whole(tab: &Tab) -> Value {

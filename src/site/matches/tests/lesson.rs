@@ -1,7 +1,8 @@
 //! Every figure that the lesson prints, in each language, is what its slide's game gives.
 
+use matchwits::matches::{BuiltIn, Computer, Rules};
+
 use super::super::lesson::{SlideExperiment, TableFrame};
-use super::super::trick::PileNode;
 use super::*;
 
 const LANGUAGES: [&str; 4] = ["en", "de", "es", "fr"];
@@ -47,10 +48,6 @@ fn assert_draws(step: &str, list: &str, numbers: &[f64]) {
 
 fn piles_left(tab: &Tab) -> Vec<f64> {
     tab.snapshot().piles_left.into_iter().map(f64::from).collect()
-}
-
-fn map(tab: Tab) -> Vec<PileNode> {
-    tab.dispatch(Action::Show("activity=trick".into())).unwrap().map
 }
 
 fn tables(slide: u8) -> [Vec<TableFrame>; 2] {
@@ -125,9 +122,9 @@ fn the_bad_teacher_leaves_a_table_that_never_beats_a_perfect_player() {
     let tab = open(&FakeHost::default(), "seed=5&practice=random:1000");
     assert_eq!(scores(&tab), values(&spoiled));
     assert_draws("teacher", "scores", &values(&spoiled));
-    let takes = map(tab).into_iter().rev().flat_map(|pile| pile.takes);
-    let habits: Vec<f64> =
-        takes.filter(|take| take.is_bad_habit).map(|take| take.leaves.into()).collect();
+    let computer = Computer::restore(BuiltIn::default(), Rules::default(), &scores(&tab)).unwrap();
+    let habits = computer.bad_habits(Player::You).into_iter().rev();
+    let habits: Vec<f64> = habits.map(|habit| (habit.pile - habit.take).into()).collect();
     assert_says("teacher", "answer", &[vec![0.0], habits, vec![7.0]].concat());
 }
 
@@ -158,8 +155,8 @@ fn with_21_matches_the_table_starts_from_zeros() {
     let tab = slide(9);
     assert_eq!(scores(&tab), [0.0; 20]);
     let matches = f64::from(tab.snapshot().pile);
-    let to_leave = map(tab).into_iter().rev().filter(|pile| pile.is_to_leave);
-    let to_leave: Vec<f64> = to_leave.map(|pile| pile.pile.into()).collect();
+    let to_leave = tab.dispatch(Action::Show("activity=trick".into())).unwrap().trick;
+    let to_leave: Vec<f64> = to_leave.iter().rev().map(|each| each.pile.into()).collect();
     assert_says("talk", "check", &[matches]);
     assert_says("talk", "answer", &[&[matches], &to_leave[..3]].concat());
     assert_draws("talk", "marked", &to_leave);

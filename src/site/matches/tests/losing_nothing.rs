@@ -158,7 +158,7 @@ impl Browser {
             Step::Change(name, value) => {
                 self.leave(index, Action::Change(format!("{name}={value}")), cut);
             }
-            Step::Show => self.leave(index, Action::Show("activity=trick&part=map".into()), cut),
+            Step::Show => self.leave(index, Action::Show("activity=trick&part=2".into()), cut),
             Step::BackToMyGame => self.leave(index, Action::BackToMyGame, cut),
             Step::NowBeatMe => self.leave(index, Action::NowBeatMe, cut),
             Step::Practise(games) => {

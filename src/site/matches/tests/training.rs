@@ -1,7 +1,7 @@
 use super::super::ComparisonRun;
 use super::super::comparison::Shortfall;
 use super::super::show::{Show, ShowKind};
-use super::super::trick::PileNode;
+use super::super::trick::Round;
 use super::*;
 
 fn compare(tab: &Tab) -> ComparisonReport {
@@ -13,8 +13,11 @@ fn compare_link(query: &str) -> ComparisonReport {
     compare(&open(&FakeHost::default(), &format!("seed=1&copies=200&activity=comparison&{query}")))
 }
 
-fn trick_map(query: &str) -> Vec<PileNode> {
-    open(&FakeHost::default(), &format!("{query}&activity=trick")).snapshot().map
+/// Each pile to leave, with the take, the answer and the pile left of each round from it.
+fn trick(query: &str) -> Vec<(u8, Vec<[u8; 3]>)> {
+    let trick = open(&FakeHost::default(), &format!("{query}&activity=trick")).snapshot().trick;
+    let numbers = |round: &Round| [round.take, round.answer, round.leaves];
+    trick.iter().map(|each| (each.pile, each.rounds.iter().map(numbers).collect())).collect()
 }
 
 #[test]
@@ -185,23 +188,18 @@ fn a_reload_keeps_the_step_of_the_trick() {
     let mut tab = open(&FakeHost::default(), "");
     tab.act(Action::Show("activity=trick&part=3".into())).unwrap();
     let show = tab.reloaded().snapshot().show;
-    assert!(matches!(show, Show { kind: Some(ShowKind::Trick), step: Some(3), .. }));
+    assert!(matches!(show, Show { kind: Some(ShowKind::Trick), step: 3, .. }));
 }
 
 #[test]
-fn the_map_marks_a_bad_habit_on_the_take_that_it_is() {
-    let map = trick_map("");
-    let to_leave = map.iter().filter(|node| node.is_to_leave).map(|node| node.pile);
-    assert_eq!(to_leave.collect::<Vec<_>>(), [1, 4, 7, 10]);
-    let faced = map.iter().filter(|node| node.computer_can_face).map(|node| node.pile);
-    assert_eq!(faced.collect::<Vec<_>>(), [2, 3, 4, 5, 6, 7, 8, 9]);
-    let at_nine = map[9].takes.iter();
-    let at_nine =
-        at_nine.map(|arrow| (arrow.leaves, arrow.preference, arrow.wins, arrow.is_bad_habit));
-    assert_eq!(at_nine.collect::<Vec<_>>(), [(8, 1.0, false, true), (7, 0.0, true, false)]);
-    assert!(map[1].takes.is_empty());
-
-    let hopeless = trick_map("takes=1,3&opponent=matchboxes");
-    assert_eq!(hopeless[9].takes[1].preference, 0.5);
-    assert!(hopeless.iter().flat_map(|node| &node.takes).all(|arrow| !arrow.is_bad_habit));
+fn the_trick_answers_every_take_with_the_next_pile_to_leave() {
+    let from = |pile: u8| (pile, vec![[1, 2, pile - 3], [2, 1, pile - 3]]);
+    let usual = [(1, vec![]), from(4), from(7), from(10)];
+    assert_eq!(trick(""), usual);
+    assert_eq!(trick("first=computer"), usual);
+    assert_eq!(trick("matches=9"), usual[..3]);
+    assert_eq!(
+        trick("matches=8&takes=1,3,4&last=wins"),
+        [(0, vec![]), (2, vec![[1, 1, 0]]), (7, vec![[1, 4, 2], [3, 4, 0], [4, 1, 2]])]
+    );
 }

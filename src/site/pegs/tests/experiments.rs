@@ -98,7 +98,7 @@ fn a_board_with_no_jump_gives_an_empty_lesson() {
     let mut learning = learning("shape=a1,b1&pegs=a1,b1&player=learner&starts=all&games=5&seed=1");
     while learning.advance(9).is_ok() {}
     let learned = learning.learned().unwrap();
-    assert!(learned.game.is_empty() && learned.liked.is_empty());
+    assert!(learned.game.is_empty());
 }
 
 #[test]

@@ -103,13 +103,6 @@ function stepView(
         h("summary", {}, lesson.reveal),
         h("p", { class: "answer" }, answer),
         scores && scoresPicture(scores, marked, words.scoresAre(scores)),
-        id === "again" &&
-          h(
-            "figure",
-            {},
-            h("figcaption", {}, words.programHeading),
-            h("pre", { tabindex: 0 }, words.program),
-          ),
       ),
     ),
   );

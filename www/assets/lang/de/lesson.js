@@ -38,19 +38,6 @@ export const words = {
     open: "„Programmier es“ öffnen",
   },
 
-  programHeading: "Das ist das ganze Programm",
-  program: `setze alle Punkte auf 0
-
-wenn ich am Zug bin:
-  suche die möglichen Haufen
-  lass den besten übrig
-  bei Gleichstand nimm weniger
-
-wenn das Spiel aus ist:
-  für jeden meiner Haufen:
-    bei Sieg: 1 Punkt dazu
-    bei Niederlage: 1 Punkt weg`,
-
   names: "Namen:",
   myPrediction: "Wir vermuten:",
   whatHappened: "Das ist passiert:",

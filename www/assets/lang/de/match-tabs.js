@@ -234,7 +234,6 @@ export const words = {
     you: "Spiele als Zweiter",
     computer: "Spiele als Erster",
   },
-  gamesColumn: "Spiele",
   chartSummary: (title, played, ends) =>
     `${title}. Nach ${inGames(played)}: ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
   downloadCurve: "Kurve herunterladen (CSV)",
@@ -257,29 +256,8 @@ export const words = {
     foundAlone: "Das hat mir niemand gesagt. Ich fand die Sterne nur durchs Spielen.",
     back: "Zurück",
     next: "Weiter",
-    map: "Zur Karte",
-    stepByStep: "Schritt für Schritt",
   },
-  leave: (piles) => `Lass ${or(piles)} übrig.`,
-  whyTheTrickWorks: {
-    wins: "Von einem Stern erreichst du immer den nächsten, bis du das letzte Hölzchen nimmst.",
-    loses: "Von einem Stern erreichst du immer den nächsten, bis nur das letzte Hölzchen bleibt.",
-  },
-  mapKey: "Jeder Pfeil ist ein Zug. Je dicker er ist, desto lieber mag ihn der Computer.",
-  mapSummary:
-    "Eine Karte des Spiels. Im Tab „Üben“ steht sie unter den weiteren Optionen als Tabelle.",
   leaveThis: "★ So viele übrig lassen",
-  badHabits: (piles) =>
-    `Ich habe schlechte Gewohnheiten bei ${and(piles)}. Ihre Pfeile tragen ein Kreuz.`,
-  undecided: (piles) => `Bei ${and(piles)} bin ich unentschieden.`,
-  noBadHabits: "Ich habe keine schlechten Gewohnheiten.",
-  mapTitle: "Die Karte des Spiels",
-  mapColumns: ["Haufen", "Zum Sieg nimm", "Der Computer nimmt"],
-  winningTakes: (takes) => (takes.length > 0 ? or(takes) : "kein sicherer Sieg"),
-  preferences: (arrows) =>
-    arrows.length > 0
-      ? or(arrows.map(({ take, preference }) => `${take} (${percent(preference)})`))
-      : "nie am Zug",
 
   compareHeading: "Der Vergleich",
   comparisonHelp:

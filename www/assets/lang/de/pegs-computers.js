@@ -120,10 +120,6 @@ export const words = {
   howItLearns: "Wie er lernt",
   whyPatterns: (positions) =>
     `Im Hölzchenspiel genügt eine Punktzahl für jeden Haufen, aber auf diesem Brett können die Stifte auf ${number(positions)} Arten stehen: zu viele, um jede einzeln zu bewerten. Darum gibt der Lerner kleinen Mustern Punkte und zählt sie zusammen.`,
-  patternOf: (holes) =>
-    holes.length > 0 ? `Ein Muster mit Stiften auf ${and(holes)}` : "Ein Muster ohne Stifte",
-  likesMost: "Muster, die er am liebsten mag",
-  likesLeast: "Muster, die er am wenigsten mag",
   winsFromStarts: (won, starts) =>
     `Er gewinnt von ${number(won)} der ${number(starts)} Anfänge aus.`,
   startsLegend:

@@ -38,19 +38,6 @@ export const words = {
     open: "Open “Program it”",
   },
 
-  programHeading: "This is the whole program",
-  program: `set every pile’s score to 0
-
-on my turn:
-  find the piles that I could leave
-  leave the one that scores highest
-  on a tie, take the fewest
-
-when the game ends:
-  for each pile that I left:
-    if I won, add 1 to its score
-    if I lost, take 1 from its score`,
-
   names: "Names:",
   myPrediction: "We predict:",
   whatHappened: "What happened:",

@@ -3,9 +3,9 @@
 import { english } from "./common.js";
 import { beads, games, memories, opponentName } from "./match.js";
 
-/** @import { Show, Last, LearnerSetting, Move, Opponent } from "../../wasm/match_session.js" */
+/** @import { Show, LearnerSetting, Move, Opponent } from "../../wasm/match_session.js" */
 /** @import { SetupData, Player, PracticeProgress, ReplacedBy, Setting } from "../../wasm/match_session.js" */
-/** @import { ChallengeReport, Hint, Shortfall, TakeArrow, Tally } from "../../wasm/match_session.js" */
+/** @import { ChallengeReport, Hint, Shortfall, Tally } from "../../wasm/match_session.js" */
 
 const { and, number, or, percent, plural } = english;
 
@@ -255,7 +255,6 @@ export const words = {
   hasItLearned: "Has it learned?",
   curveTitle: "How often it picks the right move",
   gamesAxis: { you: "Games played going second", computer: "Games played going first" },
-  gamesColumn: "Games",
   /** @type {(title: string, played: number, ends: { name: string, share: number }[]) => string} */
   chartSummary: (title, played, ends) =>
     `${title}. After ${games(played)}: ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
@@ -281,29 +280,8 @@ export const words = {
     foundAlone: "Nobody told me this. I found the stars just by playing.",
     back: "Back",
     next: "Next",
-    map: "See the map",
-    stepByStep: "Show it step by step",
   },
-  leave: (/** @type {number[]} */ piles) => `Leave ${or(piles)}.`,
-  /** @type {Record<Last, string>} */
-  whyTheTrickWorks: {
-    wins: "From one star you can always reach the next, until you take the last match.",
-    loses: "From one star you can always reach the next, until only the last match is left.",
-  },
-  mapKey: "Each arrow is a take. The thicker it is, the more the computer likes it.",
-  mapSummary: "A map of the game. “More options” in the tab “Train it” has the same as a table.",
   leaveThis: "★ A number to leave",
-  badHabits: (/** @type {number[]} */ piles) =>
-    `I have bad habits at ${and(piles)}. Their arrows have a cross.`,
-  undecided: (/** @type {number[]} */ piles) => `I am undecided at ${and(piles)}.`,
-  noBadHabits: "I have no bad habits.",
-  mapTitle: "The map of the game",
-  mapColumns: ["Pile", "To win, take", "The computer takes"],
-  winningTakes: (/** @type {number[]} */ takes) => (takes.length > 0 ? or(takes) : "no sure win"),
-  preferences: (/** @type {TakeArrow[]} */ arrows) =>
-    arrows.length > 0
-      ? or(arrows.map(({ take, preference }) => `${take} (${percent(preference)})`))
-      : "never its turn",
 
   compareHeading: "The comparison",
   comparisonHelp:

@@ -124,10 +124,6 @@ export const words = {
   howItLearns: "How it learns",
   whyPatterns: (/** @type {string} */ positions) =>
     `In the match game a score for each pile is enough, but pegs can stand on this board in ${number(positions)} ways: too many to score one by one. So the learner scores small patterns of pegs, and adds them up.`,
-  patternOf: (/** @type {string[]} */ holes) =>
-    holes.length > 0 ? `A pattern with pegs at ${and(holes)}` : "A pattern with no pegs",
-  likesMost: "Patterns that it likes most",
-  likesLeast: "Patterns that it likes least",
   /** @type {(won: number, starts: number) => string} */
   winsFromStarts: (won, starts) => `It wins from ${number(won)} of the ${number(starts)} starts.`,
   startsLegend:

@@ -39,19 +39,6 @@ export const words = {
     open: "Abrir «Prográmalo»",
   },
 
-  programHeading: "Este es todo el programa",
-  program: `pon todos los puntos a 0
-
-en mi turno:
-  busca los montones posibles
-  deja el de más puntos
-  si hay empate, quita menos
-
-al terminar la partida:
-  para cada montón que dejé:
-    si gané, súmale 1
-    si perdí, réstale 1`,
-
   names: "Nombres:",
   myPrediction: "Predecimos:",
   whatHappened: "Lo que pasó:",

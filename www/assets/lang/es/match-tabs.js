@@ -233,7 +233,6 @@ export const words = {
     you: "Partidas jugando segundo",
     computer: "Partidas empezando él",
   },
-  gamesColumn: "Partidas",
   chartSummary: (title, played, ends) =>
     `${title}. Tras ${games(played)}: ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
   downloadCurve: "Descargar la curva (CSV)",
@@ -256,27 +255,8 @@ export const words = {
     foundAlone: "Nadie me lo dijo. Encontré las estrellas solo jugando.",
     back: "Atrás",
     next: "Siguiente",
-    map: "Ver el mapa",
-    stepByStep: "Paso a paso",
   },
-  leave: (piles) => `Deja ${or(piles)}.`,
-  whyTheTrickWorks: {
-    wins: "Desde una estrella siempre llegas a la siguiente, hasta quitar la última cerilla.",
-    loses: "Desde una estrella siempre llegas a la siguiente, hasta dejar solo la última cerilla.",
-  },
-  mapKey: "Cada flecha es una jugada. Cuanto más gruesa, más le gusta al ordenador.",
-  mapSummary: "Un mapa del juego. La pestaña «Entrenar» lo tiene como tabla, entre sus opciones.",
   leaveThis: "★ Un número que dejar",
-  badHabits: (piles) => `Tengo malas costumbres en ${and(piles)}. Sus flechas llevan una cruz.`,
-  undecided: (piles) => `Dudo en ${and(piles)}.`,
-  noBadHabits: "No tengo malas costumbres.",
-  mapTitle: "El mapa del juego",
-  mapColumns: ["Montón", "Para ganar, quita", "El ordenador quita"],
-  winningTakes: (takes) => (takes.length > 0 ? or(takes) : "nada seguro"),
-  preferences: (arrows) =>
-    arrows.length > 0
-      ? or(arrows.map(({ take, preference }) => `${take} (${percent(preference)})`))
-      : "nunca le toca",
 
   compareHeading: "La comparación",
   comparisonHelp:

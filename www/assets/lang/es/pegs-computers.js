@@ -117,10 +117,6 @@ export const words = {
   howItLearns: "Cómo aprende",
   whyPatterns: (positions) =>
     `En el juego de las cerillas basta una puntuación por montón, pero en este tablero las fichas pueden estar de ${number(positions)} maneras: demasiadas para puntuarlas una a una. Por eso el aprendiz puntúa pequeños patrones de fichas, y los suma.`,
-  patternOf: (holes) =>
-    holes.length > 0 ? `Un patrón con fichas en ${and(holes)}` : "Un patrón sin fichas",
-  likesMost: "Los patrones que más le gustan",
-  likesLeast: "Los patrones que menos le gustan",
   winsFromStarts: (won, starts) => `Gana desde ${number(won)} de las ${number(starts)} salidas.`,
   startsLegend:
     "Elige un hueco para verlo jugar con ese vacío. Un número dice cuántas fichas deja.",

@@ -40,19 +40,6 @@ export const words = {
     open: "Ouvrir « Programme-le »",
   },
 
-  programHeading: "Voici tout le programme",
-  program: `mettre toutes les notes à 0
-
-à mon tour :
-  chercher les tas possibles
-  laisser le mieux noté
-  à égalité, en prendre le moins
-
-à la fin de la partie :
-  pour chaque tas laissé :
-    si j’ai gagné, ajouter 1
-    si j’ai perdu, retirer 1`,
-
   names: "Noms :",
   myPrediction: "Nous prédisons :",
   whatHappened: "Ce qui s’est passé :",

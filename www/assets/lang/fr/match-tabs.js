@@ -236,7 +236,6 @@ export const words = {
     you: "Parties jouées en second",
     computer: "Parties jouées en premier",
   },
-  gamesColumn: "Parties",
   chartSummary: (title, played, ends) =>
     `${title}. Après ${games(played)} : ${and(ends.map(({ name, share }) => `${name} ${percent(share)}`))}.`,
   downloadCurve: "Télécharger la courbe (CSV)",
@@ -259,28 +258,8 @@ export const words = {
     foundAlone: "Personne ne me l’a dit. J’ai trouvé les étoiles en jouant.",
     back: "Retour",
     next: "Suivant",
-    map: "Voir la carte",
-    stepByStep: "Pas à pas",
   },
-  leave: (piles) => `Laisse ${or(piles)}.`,
-  whyTheTrickWorks: {
-    wins: "D’une étoile, tu atteins toujours la suivante, jusqu’à prendre la dernière allumette.",
-    loses: "D’une étoile, tu atteins toujours la suivante, jusqu’à laisser la dernière allumette.",
-  },
-  mapKey: "Chaque flèche est un coup. Plus elle est épaisse, plus l’ordinateur l’aime.",
-  mapSummary: "Une carte du jeu. L’onglet « Entraîner » la donne en tableau, dans ses options.",
   leaveThis: "★ Un nombre à laisser",
-  badHabits: (piles) =>
-    `J’ai de mauvaises habitudes à ${and(piles)}. Leurs flèches portent une croix.`,
-  undecided: (piles) => `J’hésite à ${and(piles)}.`,
-  noBadHabits: "Je n’ai aucune mauvaise habitude.",
-  mapTitle: "La carte du jeu",
-  mapColumns: ["Tas", "Pour gagner, prends", "L’ordinateur prend"],
-  winningTakes: (takes) => (takes.length > 0 ? or(takes) : "rien de sûr"),
-  preferences: (arrows) =>
-    arrows.length > 0
-      ? or(arrows.map(({ take, preference }) => `${take} (${percent(preference)})`))
-      : "jamais son tour",
 
   compareHeading: "La comparaison",
   comparisonHelp:

@@ -120,10 +120,6 @@ export const words = {
   howItLearns: "Comment il apprend",
   whyPatterns: (positions) =>
     `Au jeu des allumettes, un score par tas suffit, mais sur ce plateau les pions peuvent se placer de ${number(positions)} façons : trop pour les noter une à une. L’apprenti note donc de petits motifs de pions, et additionne leurs scores.`,
-  patternOf: (holes) =>
-    holes.length > 0 ? `Un motif avec des pions en ${and(holes)}` : "Un motif sans pion",
-  likesMost: "Les motifs qu’il aime le plus",
-  likesLeast: "Les motifs qu’il aime le moins",
   winsFromStarts: (won, starts) => `Il gagne depuis ${number(won)} des ${number(starts)} départs.`,
   startsLegend:
     "Choisis un trou pour le voir jouer avec ce trou vide. Un nombre dit combien de pions il laisse.",

@@ -48,7 +48,7 @@ export function panelView(page, report) {
     { id: "data", class: "view", tabindex: -1, "aria-label": words.frame.yourData },
     h(
       "div",
-      { class: "card-heading" },
+      { class: "heading" },
       h("h2", {}, words.frame.yourData),
       button(words.close, close, { class: "quiet" }),
     ),
@@ -79,7 +79,7 @@ function memoryCard(page, { id, setup, games, problem, history }) {
     { key: id, class: "card", tabindex: -1 },
     h(
       "div",
-      { class: "card-heading" },
+      { class: "heading" },
       h("h3", {}, learnerName(setup, words)),
       isInUse && h("span", { class: "badge" }, words.inUse),
     ),

@@ -45,7 +45,7 @@ export function panelView(page) {
     { class: "view program-it", "aria-labelledby": "program-heading" },
     h(
       "div",
-      { class: "card-heading" },
+      { class: "heading" },
       h("h2", { id: "program-heading" }, words.heading),
       button(words.checker.heading, goToChecker, { class: "link" }),
     ),

@@ -37,7 +37,7 @@ function gamesView({ games }, words) {
     const result = winner ? words.winner[winner] : reading.unfinished;
     const name = h("strong", {}, words.gameNumber(skipped + index + 1));
     const badge = h("span", { class: { badge: true, won: winner === "you" } }, result);
-    const heading = h("div", { class: "card-heading" }, name, badge);
+    const heading = h("div", { class: "heading" }, name, badge);
     return h("li", { class: "card" }, heading, turnsView(moves, words));
   });
   return [

@@ -45,7 +45,7 @@ export async function afterAction(page) {
  * The comparison as a chart, with the present learner as its first series.
  * @type {(report: ComparisonReport, words: Words) => Chart}
  */
-export function comparisonChart({ series, own, games, first }, words) {
+function comparisonChart({ series, own, games, first }, words) {
   const ordered = own === null ? series : [series[own], ...series.filter((_, at) => at !== own)];
   return {
     title: words.comparisonTitle,

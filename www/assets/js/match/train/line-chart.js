@@ -1,10 +1,10 @@
-// Shares from 0 to 100% against games played, with the same numbers as a table.
+// Shares from 0 to 100% against games played.
 
-import { CHART_WIDTH, chart, numbersTable } from "../../shared/charts.js";
+import { CHART_WIDTH, chart } from "../../shared/charts.js";
 import { h } from "../../shared/render.js";
 import { tableSpace } from "../stage/tabletop.js";
 
-/** @import { Child, View } from "../../shared/render.js" */
+/** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage, Words } from "../page.js" */
 /** @typedef {{ name: string, shares: number[] }} Series */
 /** @typedef {{ title: string, xAxis: string, games: number[], series: Series[] }} Chart */
@@ -62,15 +62,6 @@ export function stageChart(page, data) {
     return h("li", {}, line, `${each.name} `, h("strong", {}, words.percent(endOf(each))));
   });
   return [tableSpace(page, data.title, picture), h("ul", { class: "legend" }, entries)];
-}
-
-/** @type {(data: Chart, words: Words) => View} */
-export function chartTable({ title, games, series }, words) {
-  const rows = games.map((count, at) => [
-    words.number(count),
-    ...series.map(({ shares }) => words.percent(shares[at])),
-  ]);
-  return numbersTable(title, [words.gamesColumn, ...series.map(({ name }) => name)], rows);
 }
 
 /**

@@ -4,15 +4,13 @@ import { button, textField } from "../../shared/controls.js";
 import { typedInto } from "../../shared/fields.js";
 import { h } from "../../shared/render.js";
 import { foldView } from "../switches.js";
-import { mapAsTable } from "../trick/map.js";
 import { applyFields, showFieldRefusal } from "../typed-settings.js";
 import { matchWorker } from "../worker-calls.js";
-import { COMPARISON, comparisonChart, downloadComparison } from "./comparison.js";
+import { COMPARISON, downloadComparison } from "./comparison.js";
 import { explorationView, learnerFields, learnerSettingsView } from "./learner-settings.js";
-import { chartTable } from "./line-chart.js";
 import { PORTRAITS } from "./portraits.js";
 import { PRACTICE, practise, teacherOf } from "./practice.js";
-import { curveChart, downloadCurve, skillView } from "./skill.js";
+import { downloadCurve, skillView } from "./skill.js";
 
 /** @import { MatchSession, Refusal, Teacher, TrainingReport } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
@@ -37,18 +35,12 @@ export function panelView(page, report) {
   // Practice and the comparison draw their own curves on the stage, and a second curve would
   // confuse.
   const showsSkill = learns && (!snapshot.show.kind || snapshot.show.kind === "trick");
-  const showMap = () => page.dispatch({ show: "activity=trick&part=map" }) && page.showStage();
   return [
     teachersView(page),
     learns
       ? [explorationView(page), practiceButtons(page)]
       : h("p", { class: "note small" }, words.doesNotLearn),
-    h(
-      "div",
-      { class: "row even" },
-      button(words.compare, () => compare(page)),
-      button(words.trick.map, showMap),
-    ),
+    button(words.compare, () => compare(page), WIDE),
     sideView(page, report),
     showsSkill && skillView(page, report),
     foldView(page, { name: "train", summary: words.moreOptions }, () => moreOptions(page, report)),
@@ -153,15 +145,5 @@ function moreOptions(page, report) {
     ),
     comparison &&
       button(words.downloadComparison, () => downloadComparison(comparison, snapshot.show), WIDE),
-    pictureAsTable(page, report),
   ];
-}
-
-/** @type {(page: MatchPage, report: TrainingReport) => Child} */
-function pictureAsTable(page, report) {
-  const { snapshot, words } = page.state;
-  const comparison = page.tasks.result(COMPARISON);
-  if (snapshot.show.kind === "trick") return mapAsTable(snapshot.map, words);
-  if (comparison) return chartTable(comparisonChart(comparison, words), words);
-  return report.curve.length > 1 && chartTable(curveChart(report, words), words);
 }

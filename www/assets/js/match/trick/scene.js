@@ -6,13 +6,12 @@ import { sentences } from "../game/explanations.js";
 import { dispatchFromStage } from "../game/moves.js";
 import { NEXT } from "../game/scene.js";
 import { tabletopView } from "../stage/tabletop.js";
-import { mapScene } from "./map.js";
 
+/** @import { Round } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage, Words } from "../page.js" */
 /** @import { Scene } from "../stage/stage.js" */
 
-/** @typedef {{ take: number, answer: number, leaves: number }} Round A take and its winning answer. */
 /** @typedef {{ pile: number, rounds: Round[], speech: string }} Step */
 
 /** After this many piles the pattern is plain, and the rest come in one step. */
@@ -23,11 +22,8 @@ const MOST_ROUNDS = 3;
 /** @type {(page: MatchPage) => Scene} */
 export function scene(page) {
   const { snapshot, words } = page.state;
-  const { map, show } = snapshot;
-  if (show.step === null) return mapScene(page);
-
   const steps = stepsOf(page.state);
-  const number = Math.min(show.step, steps.length);
+  const number = Math.min(snapshot.show.step, steps.length);
   const { pile, rounds, speech } = steps[number - 1];
   const isLast = number === steps.length;
   const goTo = (/** @type {number} */ step) => () => page.dispatch({ show: `part=${step}` });
@@ -46,7 +42,7 @@ export function scene(page) {
       play: {
         moves: [{ by: "you", take: matches - pile, leaves: pile, thought: null }],
         pile,
-        stars: map.filter((node) => node.isToLeave && node.pile <= pile).map((node) => node.pile),
+        stars: snapshot.trick.map((star) => star.pile).filter((star) => star <= pile),
         overlay: (match) => rounds.map((round, row) => ribbon(pile - match, round, row, words)),
       },
       score: [words.trick.title, words.trick.step(number, steps.length)],
@@ -60,17 +56,12 @@ export function scene(page) {
 
 /** @type {(state: MatchPage["state"]) => Step[]} */
 function stepsOf({ snapshot, words: { trick: words } }) {
-  const piles = snapshot.map;
   const { matches, last } = snapshot.setup;
-  const good = piles.filter((node) => node.isToLeave && node.pile < matches);
+  const good = snapshot.trick.filter(({ pile }) => pile < matches);
   const highest = good[good.length - 1].pile;
 
-  const steps = good.slice(0, PILES_ONE_BY_ONE).map(({ pile, takes }) => {
-    if (takes.length === 0) return { pile, rounds: [], speech: words.goal[last] };
-    const rounds = takes.flatMap(({ take, leaves }) => {
-      const answer = piles[leaves].takes.find(({ wins }) => wins);
-      return answer ? [{ take, answer: answer.take, leaves: answer.leaves }] : [];
-    });
+  const steps = good.slice(0, PILES_ONE_BY_ONE).map(({ pile, rounds }) => {
+    if (rounds.length === 0) return { pile, rounds, speech: words.goal[last] };
     const shown = rounds.length <= MOST_ROUNDS ? rounds : [];
     const reached = [...new Set(rounds.map(({ leaves }) => leaves))];
     const speech = sentences(words.leave(pile), ...shown.map(words.round), words.reaches(reached));
@@ -79,7 +70,7 @@ function stepsOf({ snapshot, words: { trick: words } }) {
   if (good.length > PILES_ONE_BY_ONE)
     steps.push({ pile: highest, rounds: [], speech: words.andSoOn });
 
-  const start = piles[matches].isToLeave
+  const start = good.length < snapshot.trick.length
     ? words.secondWins(matches)
     : words.firstWins(matches, highest);
   const hasFoundIt = snapshot.prospects === "unbeatable" && snapshot.memory.length > 0;

@@ -102,9 +102,9 @@ const dots = (/** @type {Point[]} */ points) => points.map(({ x, y }) => `M${x} 
 /**
  * A small picture of a board. Screen readers skip it unless it has a `label`.
  * @param {Pick<Picture, "holes" | "pegs">} picture
- * @param {{ label?: string, marks?: Marks, under?: Marks }} options `under` lies beneath the pegs.
+ * @param {{ label?: string, marks?: Marks }} options
  */
-export function diagram({ holes, pegs }, { label, marks, under } = {}) {
+export function diagram({ holes, pegs }, { label, marks } = {}) {
   const { points, width, height } = layOut(holes);
   const plate = platePath(points);
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
@@ -113,7 +113,6 @@ export function diagram({ holes, pegs }, { label, marks, under } = {}) {
     { class: "diagram", viewBox: `0 0 ${width} ${height}`, ...meaning },
     h("path", { class: "rim", d: plate }),
     h("path", { class: "plate", d: plate }),
-    under?.(points),
     h("path", { class: "pits", d: dots(points) }),
     h("path", { class: "pegs", d: dots(pegs.map((peg) => points[peg])) }),
     marks?.(points),

@@ -1,16 +1,15 @@
-// What the learner has learned, in the tab: a map of the starts that it wins, and its patterns.
+// What the learner has learned, in the tab: a map of the starts that it wins, and how it got there.
 
 import { button, disclosure } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { CELL, diagram, layOut, platePath } from "../board/diagram.js";
+import { CELL, diagram, layOut } from "../board/diagram.js";
 import { watchLearner } from "./learner.js";
 import { learningCurve } from "./learning-curve.js";
 import { practiseAllStarts } from "./options.js";
 
-/** @import { Learned, PatternView, Picture } from "../../../wasm/peg_session.js" */
-/** @import { Child, View } from "../../shared/render.js" */
-/** @import { Point } from "../board/diagram.js" */
-/** @import { PegPage, Words } from "../page.js" */
+/** @import { Learned } from "../../../wasm/peg_session.js" */
+/** @import { View } from "../../shared/render.js" */
+/** @import { PegPage } from "../page.js" */
 /** @import { Result } from "./results.js" */
 
 /** @type {(page: PegPage, result: Result, learned: Learned) => View} */
@@ -32,8 +31,6 @@ export function learnedView(page, result, learned) {
       words.howItLearns,
       learningCurve(result, words),
       h("p", { class: "small" }, words.whyPatterns(`${2n ** BigInt(picture.holes.length)}`)),
-      patternsView(words.likesMost, learned.liked, picture, words),
-      patternsView(words.likesLeast, learned.disliked, picture, words),
     ),
   );
 }
@@ -60,15 +57,4 @@ function mapView(page, { query, picture: { holes } }, { starts }) {
   });
   const style = { "--across": width / CELL };
   return h("div", { class: "map", style }, diagram({ holes, pegs: [] }), buttons);
-}
-
-/** @type {(title: string, patterns: PatternView[], picture: Picture, words: Words) => Child} */
-function patternsView(title, patterns, { holes }, words) {
-  const diagrams = patterns.map(({ window, pegs }) => {
-    const under = (/** @type {Point[]} */ points) =>
-      h("path", { class: "window", d: platePath(window.map((hole) => points[hole])) });
-    const label = words.patternOf(pegs.map((peg) => holes[peg].name));
-    return diagram({ holes, pegs }, { label, under });
-  });
-  return patterns.length > 0 && [h("h3", {}, title), h("div", { class: "patterns" }, diagrams)];
 }
