@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::learner::{Choice, Learner, Mode, Turn};
 use super::learners::{CrossingOut, FixedPlayer, Matchboxes, QLearning, ScoreTable};
 use super::memory::{Layout, Memory};
-use super::opponent::Opponent;
-use super::settings::{Setting, SettingError, SettingValues};
+use super::opponent::{Opponent, Setting, SettingError, SettingValues};
 use crate::Random;
 
 /// An [`Opponent`] with its settings.

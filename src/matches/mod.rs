@@ -48,29 +48,25 @@ mod names;
 mod opponent;
 mod practice;
 mod program_output;
-mod restore;
 mod rules;
-mod settings;
 mod skill;
 mod takes;
 mod thought;
 
 pub use built_in::BuiltIn;
 pub use comparison::{Comparison, LearningCurve, Training};
-pub use computer::Computer;
+pub use computer::{Computer, RestoreError};
 pub use curve::next_milestone;
 pub use game::{Game, Move, PlayError};
 pub use learner::{Choice, Learner, Mode, Turn};
 pub use memory::{Cause, Cell, Change, Layout, Memory};
 pub use names::ParseNameError;
-pub use opponent::Opponent;
+pub use opponent::{Opponent, Setting, SettingError};
 pub use practice::{ExplainedGame, Teacher};
 pub use program_output::{
     CheckedGame, Missing, OutputFault, OutputReport, OutputTooLong, OutputVerdict, Slip,
     WrongTable, check_program_output,
 };
-pub use restore::RestoreError;
 pub use rules::{Last, Player, Rules, RulesError};
-pub use settings::{Setting, SettingError};
 pub use skill::{BadHabit, Skill};
 pub use thought::{RatedTake, Thought, Why};

@@ -27,9 +27,6 @@ take: number | null,
  */
 value: number, };
 
-/**
- * A challenge, and how far the person has come with it.
- */
 export type ChallengeReport = {
 /**
  * The value of the setting `challenge`.
@@ -74,9 +71,6 @@ before: number,
  */
 cause: Cause, };
 
-/**
- * A learner's setting that does not have its usual value.
- */
 export type ChangedSetting = { name: Setting, value: number, };
 
 /**
@@ -86,11 +80,7 @@ export type Chapter = { "kind": "turning-point",
 /**
  * The games that it lost on the way, in play and in practice.
  */
-lost: number,
-/**
- * The games that it practised.
- */
-practised: number, } | { "kind": "trick-offer" } | { "kind": "second-chance" } | { "kind": "ending",
+lost: number, practised: number, } | { "kind": "trick-offer" } | { "kind": "second-chance" } | { "kind": "ending",
 /**
  * Whether each of their moves left a pile that forces the win.
  */
@@ -120,11 +110,7 @@ winner: Player | null, };
 /**
  * A comparison so far. All but `progress` is final once that is 1.
  */
-export type ComparisonReport = { progress: number,
-/**
- * Who started its games.
- */
-first: Player, seed: number,
+export type ComparisonReport = { progress: number, first: Player, seed: number,
 /**
  * The numbers of games after which the copies were measured.
  */
@@ -138,26 +124,12 @@ own: number | null,
  */
 cause: Shortfall | null, };
 
-/**
- * All that Your data lists.
- */
 export type DataReport = {
 /**
  * The one in use, and then the saved ones that have seen a game or have an earlier state.
  */
-memories: Array<MemoryEntry>,
-/**
- * Every stored text of either page that cannot be read.
- */
-unreadable: Array<Unreadable>,
-/**
- * The size of the largest file that an import reads.
- */
-maxFileBytes: number, };
+memories: Array<MemoryEntry>, unreadable: Array<Unreadable>, maxFileBytes: number, };
 
-/**
- * All saved learning as the text of one file.
- */
 export type Export = { text: string,
 /**
  * How many memories are left out because a file has no room. They have the fewest games.
@@ -188,9 +160,6 @@ export type Hint = "idea" | "endgame" | "plan";
  */
 export type InputError = { "kind": "bad-count", name: string, value: string, least: number, most: number, } | { "kind": "bad-choice", name: string, value: string, choices: Array<string>, };
 
-/**
- * What has become of an import that was cut short.
- */
 export type Interrupted = "undone" | "incomplete";
 
 /**
@@ -198,14 +167,8 @@ export type Interrupted = "undone" | "incomplete";
  */
 export type Last = "loses" | "wins";
 
-/**
- * One of a learner's settings.
- */
 export type LearnerSetting = { name: Setting, value: number, usual: number, least: number, most: number, };
 
-/**
- * What a replacement would lose.
- */
 export type Loss = "oldest" | "present";
 
 /**
@@ -215,11 +178,7 @@ export type MemoryEntry = {
 /**
  * The snapshot's `memoryId` while it is the one in use.
  */
-id: string, setup: SetupData, games: number,
-/**
- * Why its save is not being stored.
- */
-problem: StorageProblem | null,
+id: string, setup: SetupData, games: number, problem: StorageProblem | null,
 /**
  * The memory's earlier states, the latest first.
  */
@@ -251,22 +210,11 @@ leaves: number,
  */
 thought: Thought | null, };
 
-/**
- * A game that a person played.
- */
 export type NotebookGame = {
 /**
  * The game's number among this memory's games against a person, from 1, whoever started.
  */
-number: number,
-/**
- * Both sides' moves, the computer's with their reasons.
- */
-moves: Array<Move>, winner: Player,
-/**
- * What the computer learned from it.
- */
-changes: Array<Change>,
+number: number, moves: Array<Move>, winner: Player, changes: Array<Change>,
 /**
  * The memory after it: a value for each cell of the snapshot's `memory`, in that order.
  */
@@ -283,11 +231,7 @@ export type Notices = {
 /**
  * The parts of the opening link that were ignored, until the person leaves what it opened.
  */
-linkProblems: Array<Refusal>,
-/**
- * What has become of an import that a closing tab had cut short.
- */
-interruptedImport: Interrupted | null,
+linkProblems: Array<Refusal>, interruptedImport: Interrupted | null,
 /**
  * Counts the actions that can change what Your data lists, other than play and practice.
  */
@@ -414,25 +358,13 @@ fault: OutputFault, } | { "kind": "incomplete",
 missing: Missing, };
 
 /**
- * A pile on the map.
+ * A pile that forces the win for whoever leaves it.
  */
-export type PileNode = { pile: number,
+export type PileToLeave = { pile: number,
 /**
- * Whether whoever leaves it can force a win. The full pile is marked too, though nobody leaves it.
+ * One for each take from this pile. There are none where the game has ended.
  */
-isToLeave: boolean,
-/**
- * Whether it can be the computer's turn here, after any legal moves.
- */
-computerCanFace: boolean,
-/**
- * Whether the computer can face this pile, and likes a right and a wrong take equally there.
- */
-isUndecided: boolean,
-/**
- * The legal takes from this pile, fewest first. There are none where the game has ended.
- */
-takes: Array<TakeArrow>, };
+rounds: Array<Round>, };
 
 /**
  * Why a move, or learning from a game, was refused. Nothing has changed.
@@ -449,31 +381,18 @@ export type Player = "you" | "computer";
  */
 export type Point = [number, number, number];
 
-/**
- * One practice game, move by move.
- */
 export type PracticeGame = {
 /**
  * The teacher moves as `you`. The learner's moves have a thought, on either side.
  */
-moves: Array<Move>, winner: Player | null,
-/**
- * What it learns from the computer's side.
- */
-changes: Array<Change>,
+moves: Array<Move>, winner: Player | null, changes: Array<Change>,
 /**
  * What it then learns from the other side. Null unless it plays itself.
  */
 otherSideChanges: Array<Change> | null, };
 
-/**
- * All that a run of practice needs.
- */
 export type PracticePlan = { games: number, teacher: Teacher, first: Player, seed: number, start: Practised, };
 
-/**
- * How far a run of practice has come.
- */
 export type PracticeProgress = { planned: number, played: number, won: number, memory: Array<Cell>, training: TrainingReport,
 /**
  * The game that the run would play next, for watching it move by move.
@@ -512,19 +431,10 @@ rating: number, };
  */
 export type Refusal = { "kind": "play", error: PlayError, } | { "kind": "bad-takes", value: string, } | { "kind": "setting-not-offered", opponent: Opponent, setting: Setting, } | { "kind": "replay-illegal-take", game: number, turn: number, take: string, pile: number, legal: Array<number>, } | { "kind": "replay-past-end", game: number, turn: number, take: string, } | { "kind": "replay-unfinished", game: number, pile: number, } | { "kind": "replay-too-long", limit: number, } | { "kind": "needs-computer" } | { "kind": "unavailable" } | { "kind": "does-not-learn" } | { "kind": "practice-overtaken" } | { "kind": "no-room-for-backup" } | { "kind": "history-full", games: number, } | { "kind": "no-room-for-history" } | { "kind": "history-unreadable" } | { "kind": "nothing-to-export" } | { "kind": "file-empty" } | { "kind": "file-too-large", megabytes: number, } | { "kind": "file-foreign" } | { "kind": "file-cut-off" } | { "kind": "file-newer" } | { "kind": "file-damaged", field: string, } | { "kind": "file-repeats-save", key: string, } | { "kind": "file-holds-nothing" } | { "kind": "too-many-saves", limit: number, } | { "kind": "no-room-for-import" } | InputError;
 
-/**
- * What replaced a state of a memory.
- */
 export type ReplacedBy = "forget" | "practice" | "import" | "restore";
 
-/**
- * A way of replacing memories as a whole.
- */
 export type Replacement = { "forget": Array<string> } | { "restore": { memory: string, state: number, } } | { "import": ExportContents };
 
-/**
- * An earlier state of a memory.
- */
 export type Restorable = { id: number,
 /**
  * Restoring goes back to before this.
@@ -536,13 +446,11 @@ before: ReplacedBy,
 games: number, };
 
 /**
- * One learner's results, averaged over its copies.
+ * A take, and the answer that leaves the next pile to leave.
  */
-export type Series = { opponent: Opponent,
-/**
- * The learner's settings that differ from the usual ones.
- */
-settings: Array<ChangedSetting>,
+export type Round = { take: number, answer: number, leaves: number, };
+
+export type Series = { opponent: Opponent, settings: Array<ChangedSetting>,
 /**
  * The share of winnable piles in which a copy prefers a right move.
  */
@@ -557,18 +465,11 @@ unbeatable: Array<number>, };
  */
 export type Setting = "beads" | "reward" | "penalty" | "rate" | "explore";
 
-/**
- * What the game could be changed by, and the links that share it.
- */
 export type SettingsSnapshot = {
 /**
  * The seed that the link or the person chose, if any.
  */
-seed: number | null,
-/**
- * Every setting that this learner has.
- */
-learner: Array<LearnerSetting>,
+seed: number | null, learner: Array<LearnerSetting>,
 /**
  * Whether training swaps who starts, because the computer's side cannot force a win.
  */
@@ -600,18 +501,15 @@ settings?: Array<ChangedSetting>, };
  */
 export type Shortfall = "losing-side" | "wrong-beads" | "teacher" | "too-few-games";
 
-/**
- * Which show has the stage, and the settings of the shows.
- */
 export type Show = {
 /**
  * Null while the game has the stage.
  */
 kind: ShowKind | null,
 /**
- * The trick's step, counting from 1, or null for the map of the whole game.
+ * The trick's step, counting from 1.
  */
-step: number | null,
+step: number,
 /**
  * The comparison's teacher, its copies of each learner, and the games that each copy plays.
  */
@@ -641,9 +539,6 @@ chance: number,
  */
 unbeatable: boolean, };
 
-/**
- * Two ways of training a score table, side by side.
- */
 export type SlideExperiment = { "kind": "tables",
 /**
  * The numbers of games after which the tables are shown.
@@ -667,22 +562,15 @@ unbeatable: [Array<number>, Array<number>], };
  */
 export type Slip = "never-learns" | "prints-before-updating" | "never-subtracts" | "never-adds" | "swaps-signs" | "always-adds" | "always-subtracts" | "only-last-pile" | "piles-faced" | "persons-piles" | "both-players-piles" | "resets-scores" | "keeps-old-piles" | "overwrites";
 
-/**
- * The game on the table and the computer's memory, as they are now.
- */
 export type Snapshot = {
 /**
  * What is being watched in the game's place. The other fields still describe the game.
  */
 show: Show,
 /**
- * The map of the game while the trick has the stage, and otherwise empty.
+ * Empty unless the trick has the stage.
  */
-map: Array<PileNode>,
-/**
- * The slide or Program it, if the game belongs to one.
- */
-view: View | null,
+trick: Array<PileToLeave>, view: View | null,
 /**
  * Between two people and in a challenge, its opponent is "perfect" and there is no memory.
  */
@@ -694,15 +582,7 @@ isFriend: boolean, challenge: ChallengeReport | null,
 /**
  * Whether the challenge waits for `chooseFirst`. Until then it is nobody's turn.
  */
-isChoosingFirst: boolean, settings: SettingsSnapshot,
-/**
- * The query for the address bar.
- */
-address: string, notices: Notices,
-/**
- * Why something is not being saved.
- */
-storageProblem: StorageProblem | null,
+isChoosingFirst: boolean, settings: SettingsSnapshot, address: string, notices: Notices, storageProblem: StorageProblem | null,
 /**
  * A key that differs for every turn of every game.
  */
@@ -710,19 +590,7 @@ turnKey: string, moves: Array<Move>, pile: number, turn: Player | null, winner: 
 /**
  * Whether the person has moved in it, and it is not over.
  */
-isUnderWay: boolean,
-/**
- * What the person may take now.
- */
-legal: Array<number>,
-/**
- * The takes that would end the game.
- */
-finalTakes: Array<number>,
-/**
- * The piles that the computer left in this game, in order.
- */
-pilesLeft: Array<number>,
+isUnderWay: boolean, legal: Array<number>, finalTakes: Array<number>, pilesLeft: Array<number>,
 /**
  * Whether the memory still holds the numbers that the computer's latest move compared, or has
  * changed only by this game.
@@ -743,19 +611,11 @@ memoryId: string | null,
 /**
  * A key that differs for every state of every memory.
  */
-memoryKey: string,
-/**
- * Whether the game and its memory belong to the tab, and are not saved.
- */
-isScratch: boolean, memory: Array<Cell>,
+memoryKey: string, isScratch: boolean, memory: Array<Cell>,
 /**
  * Wins in the games that `first` started or, without a memory, with these settings.
  */
-tally: Tally,
-/**
- * Whether the person has played this memory from both sides, which have a tally each.
- */
-hasBothTallies: boolean,
+tally: Tally, hasBothTallies: boolean,
 /**
  * Games that this memory has seen, in play and practice, whoever started.
  */
@@ -779,9 +639,6 @@ chapter: Chapter | null, };
  */
 export type StorageProblem = "blocked" | "full" | "damaged" | "newer";
 
-/**
- * A score table at one moment of its practice.
- */
 export type TableFrame = { memory: Array<Cell>,
 /**
  * Its wins against the teacher so far.
@@ -791,23 +648,6 @@ won: number,
  * Its chance, from 0 to 1, of beating a perfect player.
  */
 chance: number, };
-
-/**
- * A take on the map.
- */
-export type TakeArrow = { take: number, leaves: number,
-/**
- * The chance, from 0 to 1, that the computer plays it from this pile against a person.
- */
-preference: number,
-/**
- * Whether this take forces a win.
- */
-wins: boolean,
-/**
- * Whether the computer can face this pile, could force a win from it, and prefers this instead.
- */
-isBadHabit: boolean, };
 
 /**
  * Games won by each side. In practice, the teacher counts as `you`.
@@ -832,31 +672,17 @@ why: Why,
  */
 options: Array<RatedTake>, };
 
-/**
- * How well a memory plays one side.
- */
 export type TrainingReport = {
 /**
  * Who starts the games that it practises and is measured on.
  */
-first: Player,
-/**
- * Whether the computer's side can force a win in those.
- */
-canForceWin: boolean, skill: Skill,
+first: Player, canForceWin: boolean, skill: Skill,
 /**
  * The learning curve. Its last point is always the present `skill`.
  */
 curve: Array<Point>, };
 
-/**
- * A stored text that cannot be read.
- */
-export type Unreadable = {
-/**
- * The id of its key.
- */
-id: string,
+export type Unreadable = { id: string,
 /**
  * "damaged" or "newer" while it is in the way of saving, and null once it is set aside.
  */

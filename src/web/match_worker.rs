@@ -1,71 +1,66 @@
-//! The wasm module for the match page's long work. It has no session, and natively it is an empty
-//! program.
+//! The wasm module for the match page's long work. It has no session.
 
-#[cfg(target_arch = "wasm32")]
 mod browser;
-#[cfg(target_arch = "wasm32")]
 mod js_values;
 
-fn main() {}
+use matchwits::matches;
+use matchwits::site::matches as site;
+use wasm_bindgen::prelude::*;
 
-#[cfg(target_arch = "wasm32")]
-mod exports {
-    use matchwits::matches;
-    use matchwits::site::matches as site;
-    use wasm_bindgen::prelude::*;
+use crate::browser::Browser;
+use crate::js_values::{JsResult, answer, from_js, refused, to_js};
 
-    use crate::browser::Browser;
-    use crate::js_values::{JsResult, answer, from_js, refused, to_js};
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("match_types.d.ts");
 
-    #[wasm_bindgen(typescript_custom_section)]
-    const TYPES: &str = include_str!("match_types.d.ts");
+#[wasm_bindgen]
+pub struct PracticeRun(site::PracticeRun);
 
-    #[wasm_bindgen]
-    pub struct PracticeRun(site::PracticeRun);
-
-    #[wasm_bindgen]
-    impl PracticeRun {
-        #[wasm_bindgen(constructor)]
-        pub fn new(
-            #[wasm_bindgen(unchecked_param_type = "PracticePlan")] plan: JsValue,
-        ) -> JsResult<Self> {
-            site::PracticeRun::new(from_js(plan)?).map(Self).map_err(refused)
-        }
-
-        #[wasm_bindgen(unchecked_return_type = "PracticeProgress")]
-        pub fn advance(&mut self, budget: u32) -> JsValue {
-            to_js(&self.0.advance(budget))
-        }
+#[wasm_bindgen]
+impl PracticeRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "PracticePlan")] plan: JsValue,
+    ) -> JsResult<Self> {
+        site::PracticeRun::new(from_js(plan)?).map(Self).map_err(refused)
     }
 
-    #[wasm_bindgen]
-    pub struct ComparisonRun(site::ComparisonRun);
-
-    #[wasm_bindgen]
-    impl ComparisonRun {
-        #[wasm_bindgen(constructor)]
-        pub fn new(query: &str) -> Self {
-            Self(site::ComparisonRun::new(query))
-        }
-
-        #[wasm_bindgen(unchecked_return_type = "ComparisonReport")]
-        pub fn advance(&mut self, budget: u32) -> JsValue {
-            to_js(&self.0.advance(budget))
-        }
-    }
-
-    #[wasm_bindgen(js_name = runSlideExperiment, unchecked_return_type = "SlideExperiment | null")]
-    pub fn run_slide_experiment(slide: u8) -> JsValue {
-        to_js(&site::SlideExperiment::run(slide))
-    }
-
-    #[wasm_bindgen(js_name = readExport, unchecked_return_type = "ExportPreview")]
-    pub fn read_export(text: &str, bytes: u32) -> JsResult {
-        answer(site::read_export(&Browser, text, bytes))
-    }
-
-    #[wasm_bindgen(js_name = checkProgramOutput, unchecked_return_type = "OutputReport")]
-    pub fn check_program_output(text: &str) -> JsResult {
-        answer(matches::check_program_output(text))
+    #[wasm_bindgen(unchecked_return_type = "PracticeProgress")]
+    pub fn advance(&mut self, budget: u32) -> JsValue {
+        to_js(&self.0.advance(budget))
     }
 }
+
+#[wasm_bindgen]
+pub struct ComparisonRun(site::ComparisonRun);
+
+#[wasm_bindgen]
+impl ComparisonRun {
+    #[wasm_bindgen(constructor)]
+    pub fn new(query: &str) -> Self {
+        Self(site::ComparisonRun::new(query))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "ComparisonReport")]
+    pub fn advance(&mut self, budget: u32) -> JsValue {
+        to_js(&self.0.advance(budget))
+    }
+}
+
+#[wasm_bindgen(js_name = runSlideExperiment, unchecked_return_type = "SlideExperiment | null")]
+pub fn run_slide_experiment(slide: u8) -> JsValue {
+    to_js(&site::SlideExperiment::run(slide))
+}
+
+#[wasm_bindgen(js_name = readExport, unchecked_return_type = "ExportPreview")]
+pub fn read_export(text: &str, bytes: u32) -> JsResult {
+    answer(site::read_export(&Browser, text, bytes))
+}
+
+#[wasm_bindgen(js_name = checkProgramOutput, unchecked_return_type = "OutputReport")]
+pub fn check_program_output(text: &str) -> JsResult {
+    answer(matches::check_program_output(text))
+}
+
+/// Trunk builds programs, and the page calls only the exports above.
+fn main() {}

@@ -18,11 +18,7 @@ export type Advice = {
  * Each legal jump, with how much the learner likes it: 1 for the best, and towards 0 for the
  * worst. Only the differences between values decide a jump, so the values themselves are not shown.
  */
-jumps: Array<[JumpView, number]>,
-/**
- * The one that it would make.
- */
-favourite: Jump | null, };
+jumps: Array<[JumpView, number]>, favourite: Jump | null, };
 
 /**
  * Who chose a jump. Each gives the person less of the credit than the one before.
@@ -37,11 +33,7 @@ export type BacktrackingEvent = "ready" | "tried" | "dead-end" | "took-back" | "
 /**
  * The best result from one start, without help.
  */
-export type BestResult = {
-/**
- * The fewest pegs left.
- */
-pegs: number,
+export type BestResult = { pegs: number,
 /**
  * The fewest moves of a won game.
  */
@@ -79,9 +71,6 @@ export type Counts = { solutions: string,
  */
 jumps: Array<[JumpView, string]> | null, };
 
-/**
- * Everything that is taught.
- */
 export type Course = {
 /**
  * Each package, alone on the board.
@@ -119,9 +108,6 @@ export type CurvePoint = { first: number, last: number, pegs: number, };
  */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 
-/**
- * One step in the editor.
- */
 export type Edit = { "toggle": Array<string> } | "swap" | "clear" | "fill";
 
 /**
@@ -150,9 +136,6 @@ moves: number, isProved: boolean,
  */
 hole: Hole | null, };
 
-/**
- * One frame of the backtracking animation.
- */
 export type Frame = { event: BacktrackingEvent, isOver: boolean, jump: JumpView | null,
 /**
  * The jumps that stand now.
@@ -228,18 +211,12 @@ light: boolean,
  */
 coordinates: boolean, moves: string, board: string, };
 
-/**
- * A game that the person can return to.
- */
 export type KeptGameView = { id: number, picture: Picture,
 /**
  * The number of jumps, including those that were undone.
  */
 jumps: number, isCourse: boolean, };
 
-/**
- * A learner after practice.
- */
 export type Learned = {
 /**
  * To be handed to `learnerAdvice`.
@@ -252,16 +229,13 @@ game: Array<Jump>, ending: LearnedEnding,
 /**
  * For each hole, how the learner does from the start with just that hole empty.
  */
-starts: Array<LearnedEnding>, liked: Array<PatternView>, disliked: Array<PatternView>, };
+starts: Array<LearnedEnding>, };
 
 /**
  * How its best game from some position ends.
  */
 export type LearnedEnding = { link: Position, pegsLeft: number, isWon: boolean, };
 
-/**
- * The practice so far.
- */
 export type LearningReport = { endings: Endings, curve: Array<CurvePoint>, latest: LineView,
 /**
  * The first win, or else the first game that left the fewest pegs.
@@ -273,14 +247,7 @@ best: LineView, worst: LineView, };
  */
 export type LineKind = "solution" | "best-possible-finish" | "best-finish-found" | "worst-possible-game" | "worst-game-found" | "best-random-game" | "worst-random-game" | "players-best-game" | "players-worst-game";
 
-/**
- * Jumps that follow one another.
- */
-export type LineView = { start: Position,
-/**
- * The pegs at the start.
- */
-pegs: Array<number>, jumps: Array<JumpView>,
+export type LineView = { start: Position, pegs: Array<number>, jumps: Array<JumpView>,
 /**
  * The same jumps, as moves.
  */
@@ -383,9 +350,6 @@ fault: MoveFault, } | { "kind": "unknown-notation",
  */
 example: string, };
 
-/**
- * A puzzle that has just been made or rated.
- */
 export type NewPuzzle = { link: Position, facts: PuzzleFacts, };
 
 /**
@@ -418,11 +382,7 @@ export type Package = "line" | "block" | "side-block" | "ell";
 /**
  * Weights that no jump can raise, under which a position is too light to be won.
  */
-export type PagodaView = {
-/**
- * The weight of each hole.
- */
-weights: Array<number>,
+export type PagodaView = { weights: Array<number>,
 /**
  * What the two pegs weigh in the lightest jump that could end a won game.
  */
@@ -435,25 +395,13 @@ export type PastedBoard = {
 /**
  * The likeliest comes first.
  */
-readings: Array<Picture>,
-/**
- * Why there are no readings.
- */
-error: TextError | null, };
+readings: Array<Picture>, error: TextError | null, };
 
-/**
- * A list of moves that has been read.
- */
 export type PastedMoves = { start: Position, jumps: Array<Jump>,
 /**
  * Null for the site's own.
  */
 notation: Notation | null, };
-
-/**
- * A window and the pegs in it. Holes are places in the board's list, row by row.
- */
-export type PatternView = { window: Array<number>, pegs: Array<number>, };
 
 /**
  * Enough to draw a position. Pegs are places in `holes`.
@@ -462,11 +410,7 @@ export type Picture = { link: string,
 /**
  * The board's name in links, unless it is a shape of its own.
  */
-board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>,
-/**
- * The hole in which the last peg must end.
- */
-goal: Hole | null, };
+board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>, goal: Hole | null, };
 
 /**
  * A board, its pegs, and where the last peg should stand if that matters.
@@ -494,22 +438,12 @@ export type Position = string;
  */
 export type PositionError = { "kind": "no-such-board", "name": string } | { "kind": "no-such-hole", "name": string } | { "kind": "no-holes" } | { "kind": "too-large" } | { "kind": "illegal-jump" } | { "kind": "no-such-jump", "name": string } | { "kind": "no-such-lattice", "name": string } | { "kind": "too-dense" };
 
-/**
- * A position to start from.
- */
 export type Preset = {
 /**
  * A figure's English title, or else the name of the empty hole.
  */
-title: string, picture: Picture,
-/**
- * The person's best result from it.
- */
-best: BestResult | null, };
+title: string, picture: Picture, best: BestResult | null, };
 
-/**
- * What the choice of board lists.
- */
 export type Presets = {
 /**
  * Each board with its usual start.
@@ -520,23 +454,12 @@ boards: Array<Preset>, figures: Array<Preset>,
  */
 played: Array<Preset>, };
 
-/**
- * What the first screen needs.
- */
-export type Progress = {
-/**
- * The puzzle that the game starts from.
- */
-puzzle: PuzzleView | null,
+export type Progress = { puzzle: PuzzleView | null,
 /**
  * Whether the page shows the game as a puzzle, with its par. A full board or a figure that is
  * on the ladder is one only if it was chosen as a puzzle.
  */
-isPlayedAsPuzzle: boolean,
-/**
- * The person's best result from the game's start.
- */
-best: BestResult | null,
+isPlayedAsPuzzle: boolean, best: BestResult | null,
 /**
  * The stars that this very game has earned at that puzzle.
  */
@@ -544,11 +467,7 @@ starsEarned: number,
 /**
  * Whether the game's start is no known puzzle, but small enough to be rated as one.
  */
-canBeRated: boolean,
-/**
- * Whether the person has solved anything at all.
- */
-hasStars: boolean, };
+canBeRated: boolean, hasStars: boolean, };
 
 /**
  * How it is known that a position cannot be won. It prints as a word that reads back.
@@ -579,9 +498,6 @@ possibleFinishes: Array<number>,
  */
 pagoda: PagodaView | null, };
 
-/**
- * What makes a position a puzzle.
- */
 export type PuzzleFacts = {
 /**
  * The fewest moves that solve it.
@@ -596,14 +512,8 @@ difficulty: Difficulty,
  */
 date: string | null, };
 
-/**
- * Which puzzle to make.
- */
 export type PuzzleRequest = { "day": string } | { "random": { difficulty: Difficulty, seed: number, } } | { "position": Position };
 
-/**
- * A puzzle, and how the person has done at it.
- */
 export type PuzzleView = { link: string,
 /**
  * The puzzle's place on the ladder, from 1.
@@ -619,9 +529,6 @@ stars: number, };
  */
 export type RandomKind = "peg-first" | "any-jump";
 
-/**
- * What the Puzzles tab lists.
- */
 export type RecordBook = { ladder: Array<PuzzleView>,
 /**
  * The puzzles of the day that the person has played, the latest first.
@@ -637,22 +544,7 @@ next: PuzzleView | null, };
  */
 export type Refusal = { "kind": "not-possible" } | { "kind": "win-ruled-out" } | { "kind": "no-such-day", day: string, } | PositionError | MovesError | CountError | InputError;
 
-/**
- * A run whose settings have been checked.
- */
-export type Run = { player: "luck" | "centre" | "together" | "open" | "learner", games: number, seed: number,
-/**
- * How luck draws its jumps.
- */
-kind: RandomKind,
-/**
- * Whether the learner practises on every start of the board.
- */
-isAllStarts: boolean,
-/**
- * Whether it ends with its first win.
- */
-isUntilWin: boolean, };
+export type Run = { player: "luck" | "centre" | "together" | "open" | "learner", games: number, seed: number, kind: RandomKind, isAllStarts: boolean, isUntilWin: boolean, };
 
 /**
  * A run, with all that the page needs to draw it and to share it out among workers.
@@ -665,18 +557,7 @@ export type RunView = { settings: Run, query: string, parts: number, picture: Pi
  */
 export type SearchKind = "solve" | "most-pegs" | "count" | "fewest-moves" | "fewest-moves-anywhere";
 
-/**
- * How a search stands.
- */
-export type SearchReport = {
-/**
- * Whether the search has ended.
- */
-done: boolean,
-/**
- * Why there is no solution.
- */
-proof: Proof | null,
+export type SearchReport = { done: boolean, proof: Proof | null,
 /**
  * Positions looked at so far, in a search for a solution.
  */
@@ -692,11 +573,7 @@ mayNeverEnd: boolean,
 /**
  * The solution, or the best or the worst game found.
  */
-guide: Guide | null,
-/**
- * The pegs that `guide` leaves.
- */
-pegsLeft: number, fewest: FewestFound | null, };
+guide: Guide | null, pegsLeft: number, fewest: FewestFound | null, };
 
 /**
  * The stage as it is now. Holes are given by their places in `holes`.
@@ -726,11 +603,7 @@ tableLink: string,
  * The query for the address bar. Null while the link that opened the page must stay there: so
  * that its mistake can be corrected, or so that a reload asks for its day again.
  */
-address: string | null, openingLink: LinkNotes,
-/**
- * Why something is not being saved.
- */
-storageProblem: StorageProblem | null, isLightOn: boolean, course: CoursePlace | null, progress: Progress,
+address: string | null, openingLink: LinkNotes, storageProblem: StorageProblem | null, isLightOn: boolean, course: CoursePlace | null, progress: Progress,
 /**
  * The position as a drawing in text.
  */
@@ -738,19 +611,11 @@ text: string,
 /**
  * The hole in the very middle of the board.
  */
-centre: number | null, legal: Array<JumpView>, state: State,
-/**
- * Whether the position is the one that a first visit shows.
- */
-isUsualStart: boolean,
+centre: number | null, legal: Array<JumpView>, state: State, isUsualStart: boolean,
 /**
  * The start, and the jumps that have been made.
  */
-game: LineView,
-/**
- * The same as a link.
- */
-gameLink: string, made: number, credit: Author, isHelped: boolean,
+game: LineView, gameLink: string, made: number, credit: Author, isHelped: boolean,
 /**
  * Whether the game starts from a figure, or from a full board with one hole empty.
  */
@@ -766,19 +631,11 @@ startsAtCentre: boolean,
 /**
  * Whether there is an unfinished game to return to, and no jump has been made in this one.
  */
-offersKeptGame: boolean,
-/**
- * The computer's line that is on show.
- */
-guide: GuideView | null, hint: JumpView | null, solvability: Solvability,
+offersKeptGame: boolean, guide: GuideView | null, hint: JumpView | null, solvability: Solvability,
 /**
  * Whether the colour argument shows that the position cannot be won.
  */
-isRuledOut: boolean,
-/**
- * Whether a solution, or else the best finish, is known from this position.
- */
-hasAnswer: boolean, wayBack: WayBack | null,
+isRuledOut: boolean, hasAnswer: boolean, wayBack: WayBack | null,
 /**
  * When the game is stuck: the fewest pegs that it could have left, if that is proved.
  */
@@ -795,15 +652,8 @@ wantedSearch: Position | null, link: string,
 /**
  * The board's name in links, unless it is a shape of its own.
  */
-board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>,
-/**
- * The hole in which the last peg must end.
- */
-goal: Hole | null, };
+board: string | null, triangular: boolean, holes: Array<HoleView>, pegs: Array<number>, goal: Hole | null, };
 
-/**
- * Whether a position can be won.
- */
 export type Solvability = { "kind": "not-searched" } | { "kind": "undecided" } | { "kind": "winnable" } | { "kind": "lost", proof: Proof, };
 
 /**

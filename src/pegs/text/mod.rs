@@ -66,8 +66,8 @@ pub fn readings(text: &str) -> Result<Vec<Position>, TextError> {
 }
 
 /// Reads a plain drawing, which gives the first of its [`readings`]. Without a legend it follows
-/// convention: 1 over 0, X over O, and any of those over a dot, is the peg. An ambiguous text is
-/// refused, with an error that names the cause.
+/// convention: a symbol that occurs once is the empty hole, and otherwise 1 over 0, X over O, and any
+/// of those over a dot, is the peg. An ambiguous text is refused, with an error that names the cause.
 ///
 /// ```
 /// use matchwits::pegs::Position;

@@ -47,8 +47,14 @@ pub enum Action {
 
     /// Replaces memories. Where that would lose a state, it is refused unless `consent` names the
     /// loss that the refusal announced.
-    Replace { replacement: Replacement, consent: Option<Loss> },
-    DeleteEarlierState { memory: String, state: u32 },
+    Replace {
+        replacement: Replacement,
+        consent: Option<Loss>,
+    },
+    DeleteEarlierState {
+        memory: String,
+        state: u32,
+    },
     /// Moves the unreadable text with this id to a backup, so that saving can go on.
     SetAside(String),
     DeleteUnreadable(String),
@@ -59,7 +65,10 @@ pub enum Action {
 #[serde(rename_all = "camelCase")]
 pub enum Replacement {
     Forget(Vec<String>),
-    Restore { memory: String, state: u32 },
+    Restore {
+        memory: String,
+        state: u32,
+    },
     /// Adopts all of a file, or none of it.
     Import(Box<ExportContents>),
 }

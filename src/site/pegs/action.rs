@@ -27,7 +27,10 @@ pub enum Action {
     /// Begins a new attempt from the game's start.
     Restart,
     /// Plays jumps that were pasted, from this position of the game.
-    PlayMoves { start: Position, jumps: Vec<String> },
+    PlayMoves {
+        start: Position,
+        jumps: Vec<String>,
+    },
     /// Names the hole where the last peg must stand. `None` means anywhere.
     SetGoal(Option<String>),
 
@@ -38,7 +41,10 @@ pub enum Action {
     /// Like `Choose`, for the whole course or one of its packages.
     ChooseCourse(Position),
     /// Like `Choose`, for a puzzle of the ladder or one that a worker has made or rated.
-    ChoosePuzzle { link: Position, facts: PuzzleFacts },
+    ChoosePuzzle {
+        link: Position,
+        facts: PuzzleFacts,
+    },
     /// Puts this very position on the table.
     SetUp(Position),
     /// Resumes the kept game with this id, or else the latest unfinished one.
@@ -52,7 +58,11 @@ pub enum Action {
     Close,
 
     /// Remembers what a search has found about the position at the end of `game`.
-    RecordSearch { game: String, proof: Option<Proof>, guide: Option<Guide> },
+    RecordSearch {
+        game: String,
+        proof: Option<Proof>,
+        guide: Option<Guide>,
+    },
     /// Draws a winning jump, if one is known.
     ShowHint,
     /// Draws the solution that is known from the position, or else the best finish.
@@ -68,7 +78,10 @@ pub enum Action {
     /// Paints the proof that applies to the position.
     ShowProof,
     /// Draws the values of the learner that the run with this query trains, over this position.
-    ShowValues { query: String, link: Position },
+    ShowValues {
+        query: String,
+        link: Position,
+    },
     /// The page has told good jumps from bad with a result that the session never sees.
     NoteHelp,
 

@@ -14,7 +14,9 @@ pub enum Refusal {
     NotPossible,
     /// Playing until a win would never end, because the colour argument rules one out.
     WinRuledOut,
-    NoSuchDay { day: String },
+    NoSuchDay {
+        day: String,
+    },
     #[serde(untagged)]
     Position(PositionError),
     #[serde(untagged)]

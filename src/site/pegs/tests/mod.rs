@@ -131,8 +131,8 @@ fn declarations_match_the_snapshots() {
         .with::<search::SearchReport>()
         .with::<search::Counts>()
         .with::<learning::LearningReport>()
-        .with::<learned::Learned>()
-        .with::<learned::Advice>()
+        .with::<learning::Learned>()
+        .with::<learning::Advice>()
         .with::<backtracking::Frame>()
         .assert_written_in("src/web/peg_types.d.ts");
 }

@@ -3,10 +3,9 @@
 import { loadWords } from "../shared/language.js";
 import { h, render } from "../shared/render.js";
 import { addressOf } from "./address.js";
-import { scoresPicture, stepPicture } from "./pictures.js";
+import { scoresPicture, stepPicture, termsView } from "./pictures.js";
 import { answerSheet, machineSheet, taskSheet, taskView, worksheet } from "./sheets.js";
 import { STEPS } from "./steps.js";
-import { termsView } from "./terms.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { Step } from "./steps.js" */

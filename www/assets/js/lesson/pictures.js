@@ -220,5 +220,22 @@ export const stepPicture = (id, description) => drawing("0 0 240 140", SCENES[id
 export const scoresPicture = (scores, marked, description) =>
   drawing("0 0 240 140", bars(scores, marked), description);
 
-/** @param {keyof typeof SYMBOLS} term */
-export const termPicture = (term) => drawing("-30 -30 60 60", SYMBOLS[term]);
+/**
+ * Reward, policy and exploration, each with its picture and its meaning.
+ * @param {typeof import("../../lang/en/lesson-steps.js").words} words
+ * @param {Child} [roomToWrite]
+ */
+export const termsView = (words, roomToWrite) =>
+  h(
+    "ul",
+    { class: "terms" },
+    /** @type {const} */ (["reward", "policy", "exploration"]).map((term) => {
+      const { name, meaning } = words.lesson.terms[term];
+      return h(
+        "li",
+        {},
+        drawing("-30 -30 60 60", SYMBOLS[term]),
+        h("div", {}, h("p", {}, h("strong", {}, name), ` ${meaning}`), roomToWrite),
+      );
+    }),
+  );

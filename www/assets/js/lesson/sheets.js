@@ -3,9 +3,8 @@
 
 import { h } from "../shared/render.js";
 import { addressOf } from "./address.js";
-import { stepPicture } from "./pictures.js";
+import { stepPicture, termsView } from "./pictures.js";
 import { STEPS } from "./steps.js";
-import { termsView } from "./terms.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { Words } from "./page.js" */

@@ -1,8 +1,7 @@
 // Text fields whose content becomes a setting of the game.
 
 import { sentenceFor } from "../../lang/grammar.js";
-import { textField } from "../shared/controls.js";
-import { typedInto } from "../shared/fields.js";
+import { textField, typedInto } from "../shared/controls.js";
 
 /** @import { Refusal } from "../../wasm/match_session.js" */
 /** @import { Props, View } from "../shared/render.js" */

@@ -1,4 +1,5 @@
-// The one place for problems. It floats over the top of the page, so it pushes nothing aside.
+// Problems, and the notice that something is not being saved. An alert floats over the top of the
+// page, so it pushes nothing aside.
 
 import { byId } from "./browser.js";
 import { button } from "./controls.js";
@@ -69,3 +70,17 @@ export function returnFocusFromAlerts() {
       (before.isConnected ? before : byId("game")).focus({ preventScroll: true });
   });
 }
+
+/**
+ * The stage's notice that something is not being saved. It links to Your data, which offers the
+ * export.
+ * @param {keyof CommonWords["notSaving"] | null} problem
+ * @param {CommonWords} words
+ * @param {string} dataAddress
+ */
+export const notSavingView = (problem, words, dataAddress) =>
+  h(
+    "p",
+    { class: "not-saving", "aria-live": "polite" },
+    problem && h("a", { href: dataAddress }, words.notSaving[problem]),
+  );

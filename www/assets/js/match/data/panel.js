@@ -4,7 +4,7 @@ import { byId } from "../../shared/browser.js";
 import { button } from "../../shared/controls.js";
 import { download } from "../../shared/download.js";
 import { h } from "../../shared/render.js";
-import { learnerName } from "../memory-names.js";
+import { learnerName } from "../game/explanations.js";
 import { replaceMemory } from "../replace-memory.js";
 import { askingButton, setSwitch } from "../switches.js";
 import { transferView } from "./transfer.js";

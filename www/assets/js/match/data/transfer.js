@@ -6,8 +6,7 @@ import { button, focusWhenNew } from "../../shared/controls.js";
 import { download, mayBeBlocked } from "../../shared/download.js";
 import { refusalOf } from "../../shared/errors.js";
 import { h } from "../../shared/render.js";
-import { sentences } from "../game/explanations.js";
-import { learnerName } from "../memory-names.js";
+import { learnerName, sentences } from "../game/explanations.js";
 import { replaceMemory } from "../replace-memory.js";
 import { matchWorker } from "../worker-calls.js";
 

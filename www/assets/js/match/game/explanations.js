@@ -1,8 +1,8 @@
-// Which sentences explain a move, and what a game taught. The catalogues hold the sentences.
+// Which words name a learner, explain its moves, and say what a game taught it.
 
 import { sentenceFor } from "../../../lang/grammar.js";
 
-/** @import { Change, Move, Player, Setting, SetupData, Snapshot } from "../../../wasm/match_session.js" */
+/** @import { Change, ChangedSetting, Move, Player, Setting, SetupData, Snapshot } from "../../../wasm/match_session.js" */
 /** @import { State, Words } from "../page.js" */
 
 /** If a box has more kinds of bead than this, the computer names only the kind that it drew. */
@@ -100,4 +100,14 @@ export function explainChanges({ snapshot, words }, { moves, winner, changes }, 
       if (size === 0) return learned.nothing;
       return (won ? learned.pointsGained : learned.pointsLost)(size, piles);
   }
+}
+
+/** @type {(settings: ChangedSetting[], words: Words) => string} */
+export const settingsInShort = (settings, words) =>
+  settings.map(({ name, value }) => words.settingInShort[name](value)).join(", ");
+
+/** @type {(learner: Pick<SetupData, "opponent" | "settings">, words: Words) => string} */
+export function learnerName({ opponent, settings = [] }, words) {
+  const name = words.opponentName[opponent];
+  return settings.length > 0 ? `${name} (${settingsInShort(settings, words)})` : name;
 }

@@ -1,9 +1,8 @@
 // A step of the lesson as a slide: its question, then its game or experiment, then its answer.
 
 import { h } from "../../shared/render.js";
-import { stepPicture } from "../../lesson/pictures.js";
+import { stepPicture, termsView } from "../../lesson/pictures.js";
 import { STEPS } from "../../lesson/steps.js";
-import { termsView } from "../../lesson/terms.js";
 import { experimentView } from "./experiment.js";
 import { gameAnswerView, gameView } from "./game.js";
 import { presentSlide } from "./navigation.js";

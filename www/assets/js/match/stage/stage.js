@@ -1,7 +1,7 @@
 // The main area. It shows the scene of one activity, in a frame that they all share.
 
 import { button, icon } from "../../shared/controls.js";
-import { notSavingView } from "../../shared/not-saving.js";
+import { notSavingView } from "../../shared/alerts.js";
 import { h } from "../../shared/render.js";
 import { dispatchFromStage } from "../game/moves.js";
 import { gameScene } from "../game/scene.js";

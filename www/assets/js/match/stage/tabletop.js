@@ -3,7 +3,7 @@
 import { button } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
-import { settingsInShort } from "../memory-names.js";
+import { settingsInShort } from "../game/explanations.js";
 import { sampleBead } from "./cell-pictures.js";
 import { tableView } from "./table-view.js";
 

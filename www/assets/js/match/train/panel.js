@@ -1,7 +1,6 @@
 // "Train it": the teachers, practice, whether it has learned, and the comparison.
 
-import { button, textField } from "../../shared/controls.js";
-import { typedInto } from "../../shared/fields.js";
+import { button, textField, typedInto } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { foldView } from "../switches.js";
 import { applyFields, showFieldRefusal } from "../typed-settings.js";

@@ -70,9 +70,10 @@ function stepsOf({ snapshot, words: { trick: words } }) {
   if (good.length > PILES_ONE_BY_ONE)
     steps.push({ pile: highest, rounds: [], speech: words.andSoOn });
 
-  const start = good.length < snapshot.trick.length
-    ? words.secondWins(matches)
-    : words.firstWins(matches, highest);
+  const start =
+    good.length < snapshot.trick.length
+      ? words.secondWins(matches)
+      : words.firstWins(matches, highest);
   const hasFoundIt = snapshot.prospects === "unbeatable" && snapshot.memory.length > 0;
   return [
     ...steps,

@@ -1,9 +1,8 @@
 // Starting the players, and "More options": the settings of a run, its link and its CSV file.
 
-import { button, disclosure, selectField, textField } from "../../shared/controls.js";
+import { button, disclosure, selectField, textField, typedInto } from "../../shared/controls.js";
 import { csvText } from "../../shared/csv.js";
 import { download, mayBeBlocked } from "../../shared/download.js";
-import { typedInto } from "../../shared/fields.js";
 import { h } from "../../shared/render.js";
 import { copyRow } from "../tab-controls.js";
 import { rangeOf } from "./histogram.js";

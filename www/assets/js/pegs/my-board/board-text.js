@@ -2,8 +2,7 @@
 
 import { sentenceFor } from "../../../lang/grammar.js";
 import { readBoard } from "../../../wasm/peg_worker.js";
-import { button, textArea } from "../../shared/controls.js";
-import { typedInto } from "../../shared/fields.js";
+import { button, textArea, typedInto } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";

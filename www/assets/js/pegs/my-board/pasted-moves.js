@@ -2,8 +2,7 @@
 
 import { sentenceFor } from "../../../lang/grammar.js";
 import { readMoves } from "../../../wasm/peg_worker.js";
-import { button, textArea } from "../../shared/controls.js";
-import { typedInto } from "../../shared/fields.js";
+import { button, textArea, typedInto } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { ANSWER } from "../search/solving.js";
 

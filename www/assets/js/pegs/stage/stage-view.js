@@ -1,7 +1,7 @@
 // The first screen: the count of pegs, the choice of board, the board, its status and its buttons.
 
 import { button, icon } from "../../shared/controls.js";
-import { notSavingView } from "../../shared/not-saving.js";
+import { notSavingView } from "../../shared/alerts.js";
 import { h } from "../../shared/render.js";
 import { boardView } from "../board/board-view.js";
 import { currentPuzzle } from "../puzzles/puzzle-stage.js";
