@@ -14,7 +14,7 @@ const TYPES: &str = include_str!("match_types.d.ts");
 
 /// One browser tab's state. Only `dispatch` changes it.
 #[wasm_bindgen]
-pub struct MatchSession(Session<Browser>);
+struct MatchSession(Session<Browser>);
 
 #[wasm_bindgen]
 impl MatchSession {

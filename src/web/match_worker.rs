@@ -14,7 +14,7 @@ use crate::js_values::{JsResult, answer, from_js, refused, to_js};
 const TYPES: &str = include_str!("match_types.d.ts");
 
 #[wasm_bindgen]
-pub struct PracticeRun(site::PracticeRun);
+struct PracticeRun(site::PracticeRun);
 
 #[wasm_bindgen]
 impl PracticeRun {
@@ -32,7 +32,7 @@ impl PracticeRun {
 }
 
 #[wasm_bindgen]
-pub struct ComparisonRun(site::ComparisonRun);
+struct ComparisonRun(site::ComparisonRun);
 
 #[wasm_bindgen]
 impl ComparisonRun {
@@ -47,16 +47,19 @@ impl ComparisonRun {
     }
 }
 
+/// Null for a slide that has no experiment.
 #[wasm_bindgen(js_name = runSlideExperiment, unchecked_return_type = "SlideExperiment | null")]
 pub fn run_slide_experiment(slide: u8) -> JsValue {
     to_js(&site::SlideExperiment::run(slide))
 }
 
+/// Checks the text of an export file, whose size was `bytes`.
 #[wasm_bindgen(js_name = readExport, unchecked_return_type = "ExportPreview")]
 pub fn read_export(text: &str, bytes: u32) -> JsResult {
     answer(site::read_export(&Browser, text, bytes))
 }
 
+/// Judges what a student's program printed.
 #[wasm_bindgen(js_name = checkProgramOutput, unchecked_return_type = "OutputReport")]
 pub fn check_program_output(text: &str) -> JsResult {
     answer(matches::check_program_output(text))

@@ -13,7 +13,7 @@ use crate::js_values::{JsResult, answer, from_js, to_js};
 const TYPES: &str = include_str!("peg_types.d.ts");
 
 #[wasm_bindgen]
-pub struct PegSession(Session<Browser>);
+struct PegSession(Session<Browser>);
 
 #[wasm_bindgen]
 impl PegSession {
@@ -51,6 +51,7 @@ impl PegSession {
     }
 }
 
+/// The start of each puzzle on the ladder.
 #[wasm_bindgen(js_name = ladderPictures, unchecked_return_type = "Picture[]")]
 pub fn pictures_of_ladder() -> JsValue {
     to_js(&ladder_pictures())

@@ -20,7 +20,7 @@ const TYPES: &str = include_str!("peg_types.d.ts");
 const SEARCH_BUDGET: u32 = 10_000;
 
 #[wasm_bindgen]
-pub struct PegSearch(Search);
+struct PegSearch(Search);
 
 #[wasm_bindgen]
 impl PegSearch {
@@ -65,7 +65,7 @@ pub fn replay_game(run: &str, game: u32) -> JsResult {
 }
 
 #[wasm_bindgen]
-pub struct PegLearning(Learning);
+struct PegLearning(Learning);
 
 #[wasm_bindgen]
 impl PegLearning {
@@ -87,7 +87,7 @@ impl PegLearning {
 }
 
 #[wasm_bindgen]
-pub struct PegBacktracking(BacktrackingRun);
+struct PegBacktracking(BacktrackingRun);
 
 #[wasm_bindgen]
 impl PegBacktracking {
@@ -119,6 +119,7 @@ pub fn make_puzzle(
     Ok(to_js(&from_js::<PuzzleRequest>(request)?.make()))
 }
 
+/// The packages and the stages that teach the English centre game.
 #[wasm_bindgen(unchecked_return_type = "Course")]
 pub fn course() -> JsValue {
     to_js(&Course::english())
@@ -136,6 +137,7 @@ pub fn read_moves(text: &str, game: &str) -> JsResult {
     answer(PastedMoves::read(text, game))
 }
 
+/// The fair readings of a pasted board, the likeliest first.
 #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "PastedBoard")]
 pub fn read_board(text: &str) -> JsValue {
     to_js(&PastedBoard::read(text))

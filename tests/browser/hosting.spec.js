@@ -184,7 +184,7 @@ test.describe("in a frame on another site", () => {
     await button(frame, "Export learning").click();
     expect(readFileSync(await (await download).path(), "utf8")).toContain("score-table");
     // A page cannot tell whether its frame allows downloads, so it claims none.
-    await expect(frame.locator("#data-news")).toContainText("may block downloads");
+    await expect(frame.locator("#transfer-status")).toContainText("may block downloads");
 
     await follow(frame, "Pegs");
     await solve(frame, /^Solvable/);

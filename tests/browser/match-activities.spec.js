@@ -57,6 +57,8 @@ const GAMES = {
 const SHOWS = {
   "Show me how": {
     async start(page) {
+      // The trick belongs to a game against the computer.
+      if (/challenge=|opponent=friend/.test(page.url())) await backToMyGame(page);
       await showTrick(page);
       await press(page, "Next");
       await expectPile(page, page.url().includes("matches=21") ? 5 : 4);

@@ -22,7 +22,8 @@ function read() {
     isSaved: typeof game.scratchSpace !== "number",
     hasMemory: !link.challenge && link.opponent !== "friend",
     isOwnGame: all(".extras .back").length === 0 && all("[role=tab]").length > 0,
-    isShow: !/^Matches left/.test(text("#matches-left")),
+    hasMatches: /^Matches left/.test(text("#matches-left")),
+    isShow: /activity=/.test(location.search) || text("#tally") === "Practice game",
     progress: JSON.parse(localStorage.getItem("matchwits:challenges"))?.records ?? [],
     hintsLeft: Number(text(".extras").match(/Hint \((\d)/)?.[1] ?? 3),
     save: JSON.parse(localStorage.getItem(key)),
@@ -95,10 +96,12 @@ async function takeDetour(page, draw) {
 }
 
 function check(state) {
-  const { game, pile, matches, enabled, status, save, isSaved, isShow } = state;
+  const { game, pile, matches, enabled, status, save, isSaved, hasMatches, isShow } = state;
   checkHintsAreCounted(state);
-  if (isShow) return;
+  if (!hasMatches) return;
   assert.equal(matches, pile);
+  // The trick and a practice game have matches of their own, while the person's game waits.
+  if (isShow) return;
   assert.equal(game.moves.at(-1)?.leaves ?? pile, pile);
   assert.ok(Math.max(...enabled) <= pile, `takes ${enabled} from ${pile}`);
   if (/You won|I won/.test(status)) assert.deepEqual(enabled, []);
