@@ -75,7 +75,9 @@ test("a pagoda proof paints weights that add up, and that no jump raises", async
   expect(await total()).toBeLessThanOrEqual(before);
 });
 
-test("backtracking finishes a small puzzle, and its solution can be followed", async ({ page }) => {
+test("backtracking finishes a small puzzle, and a solution of one's own board can be followed", async ({
+  page,
+}) => {
   await hurryClock(page);
   await visitComputers(page, "");
   await button(page, "Try everything").click();
@@ -83,7 +85,13 @@ test("backtracking finishes a small puzzle, and its solution can be followed", a
   await expect(status(page)).toContainText("It reached the goal", { timeout: 30_000 });
   await expect(page.locator(".pseudocode [aria-current]")).toHaveText("goal reached? stop!");
   await expect(page.locator("#board .peg:not(.taken)")).toHaveCount(1);
-  await button(page, "Follow it").click();
+  await expect(page.locator("[data-next]")).toHaveText("Try it on my board");
+  await expect(button(page, "Follow it")).toHaveCount(0);
+
+  await visit(page, "pegs.html?pegs=d2,d3,b4,c4,d4,e4,f4,d5,d6&show=backtracking");
+  await button(page, "Speed: Brisk").click();
+  await button(page, "Run").click();
+  await button(page, "Follow it").click({ timeout: 30_000 });
   await expect(status(page)).toContainText("jump 1 of 8");
 });
 

@@ -153,7 +153,7 @@ test("“I cannot be beaten” holds for the game on screen", () => {
 test("the turning point in a watched game still tells the last move and what was learned", () => {
   const game = new Game("memory=fresh&seed=1");
   const speeches = [1, 2, 3].map(() => game.practise("perfect", 1));
-  assert.match(speeches[2], /takes? \d.*I (won|lost)\. I left .*now I cannot be beaten/);
+  assert.match(speeches[2], /takes? \d.*I (won|lost)\. I left .*Now I cannot be beaten/);
 });
 
 test("where no pile is winnable, there is nothing to learn", () => {

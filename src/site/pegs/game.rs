@@ -144,13 +144,17 @@ impl Game {
         self.aid = Some(aid);
     }
 
-    /// Puts the aid away. After a line, it takes back the jumps that the computer made last.
+    /// Puts the aid away. After a line or the learner's values, it takes back the jumps that the
+    /// computer made last.
     pub fn close_aid(&mut self) {
-        if let Some(Aid::Line(guide)) = self.aid.take() {
-            let line_start = self.history.place_of(guide.line.start()).unwrap_or(self.made);
-            while self.made > line_start && self.authors[self.made - 1] == Author::Computer {
-                self.made -= 1;
-            }
+        let aid_start = match self.aid.take() {
+            Some(Aid::Line(guide)) => self.history.place_of(guide.line.start()),
+            Some(Aid::Values(run)) => self.history.place_of(&run.position),
+            _ => return,
+        };
+        while self.made > aid_start.unwrap_or(0) && self.authors[self.made - 1] == Author::Computer
+        {
+            self.made -= 1;
         }
     }
 

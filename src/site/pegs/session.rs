@@ -324,12 +324,10 @@ impl<H: Host> Session<H> {
     fn show_hint(&mut self) {
         self.finish_editing();
         let (game, position) = (self.game(), self.game().position());
-        let on_line = game.guide().filter(|guide| guide.kind == LineKind::Solution);
         let hint = match game.course_place() {
             // Any other winning jump would lead out of the course.
             Some(place) => place.next_jump,
-            None => (on_line.and_then(|guide| guide.line.jump_from(position)))
-                .or_else(|| self.view.verdicts.solution(position)?.jump_from(position)),
+            None => self.view.verdicts.solution(position).and_then(|line| line.jump_from(position)),
         };
         match hint {
             Some(jump) => self.change(|game| game.show(Aid::Hint(jump))),

@@ -164,6 +164,8 @@ impl Snapshot {
         let address = show.map_or(table_link.clone(), |show| show.query(own.visible_position()));
         let course = game.course_place();
         let is_astray = course.as_ref().is_some_and(|place| place.next_jump.is_none());
+        // A hint would only repeat a line's arrow, and take the line's place.
+        let has_arrow = game.guide().is_some_and(|guide| guide.line.jump_from(position).is_some());
         let centre = centre_of(position.board());
         // Offering a way back in mid-game would tell an unhelped person that they have gone wrong.
         let may_offer_way_back = takes_jumps && (game.is_helped() || position.is_over());
@@ -185,7 +187,7 @@ impl Snapshot {
                 _ => Vec::new(),
             },
             takes_jumps,
-            can_hint: !position.is_won() && !is_astray,
+            can_hint: !position.is_won() && !is_astray && !has_arrow,
             can_undo: game.made() > 0 || own.drafts.len() > 1,
             can_redo: game.jump_to_redo().is_some(),
             can_restart: game.made() > 0 || (takes_jumps && game.is_helped() && !game.is_course),

@@ -203,8 +203,8 @@ export const words = {
   // Train it
 
   doesNotLearn: "Dieser Gegner lernt nicht. Wähle unter „Mehr Spiele“ einen Lerner.",
-  trainsOwnGame:
-    "Üben kann nur der Computer deines eigenen Spiels. Geh zuerst zu deinem Spiel zurück.",
+  trainsOwnGame: "Üben kann nur der Computer deines eigenen Spiels.",
+  goBackFirst: "Geh zuerst zu deinem Spiel zurück",
   practiseAgainst: "Gegen wen soll er üben?",
   teachers: { random: "Zufallslehrer", perfect: "Perfekter Lehrer", itself: "Sich selbst" },
   watchOneGame: "Ein Spiel ansehen",
@@ -218,7 +218,7 @@ export const words = {
     `Ich habe ${games(played)} geübt: ${number(won)} gewonnen, ${number(played - won)} verloren.`,
   practiceGame: "Übungsspiel",
   gameOf: (place, all) => `Spiel ${number(place)} von ${number(all)}`,
-  wonAndLost: (won, lost) => `${number(won)} gewonnen, ${number(lost)} verloren`,
+  wonAndLost: (won, lost) => `${number(won)}\u00a0gewonnen, ${number(lost)}\u00a0verloren`,
   teacherTakes: ({ take, leaves }) => `Mein Lehrer nimmt ${take} und lässt ${leaves} übrig.`,
   onTheOtherSide: (sentence) => `Für die andere Seite: ${sentence}`,
   iWon: "Ich habe gewonnen.",
@@ -417,29 +417,32 @@ export const words = {
     you: "Er übt als Erster, denn so kann er den Sieg erzwingen.",
     computer: "Er übt als Zweiter, denn so kann er den Sieg erzwingen.",
   },
-  trainOwnSide: "Seine eigene Seite üben",
+  trainOwnSide: "Seine eigene Rolle üben",
   pause: "Pause",
   goOn: "Weiter",
   itHasLearned: {
-    nothingToLearn: "Es gibt nichts zu lernen: Auf dieser Seite kann er den Sieg nie sichern.",
-    unbeatable: "Ja: Auf dieser Seite kann ihn niemand schlagen.",
+    nothingToLearn: "Es gibt nichts zu lernen: In dieser Rolle kann er den Sieg nie sichern.",
+    unbeatable: "Ja: In dieser Rolle kann ihn niemand schlagen.",
     flawed: (right, all) =>
       `Noch nicht: Er wählt den richtigen Zug an ${right} von ${all} Stellen, an denen es einen gibt.`,
     unlucky: (chance) =>
       `Fast: Er mag die richtigen Züge am liebsten, zieht aber blind und gewinnt so ${percent(chance)} gegen einen perfekten Spieler.`,
     onLosingSide:
-      "Ja: Er wählt überall den richtigen Zug, aber seine Seite kann trotzdem verlieren.",
+      "Ja: Er wählt überall den richtigen Zug, aber in seiner Rolle kann er trotzdem verlieren.",
   },
+  nowUnbeatable: "Jetzt bin ich unschlagbar.",
   iHaveLearned: {
-    nothingToLearn: "Auf dieser Seite kann ich den Sieg nie sichern.",
-    unbeatable: "Auf dieser Seite schlägt mich niemand.",
+    nothingToLearn: "In dieser Rolle kann ich den Sieg nie sichern.",
+    unbeatable: "In dieser Rolle schlägt mich niemand.",
     flawed: (right, all) => `Ich wähle erst an ${right} von ${all} Stellen den richtigen Zug.`,
     unlucky: (chance) => `Gegen einen perfekten Spieler gewänne ich ${percent(chance)}.`,
-    onLosingSide: "Ich wähle jeden richtigen Zug, aber diese Seite kann trotzdem verlieren.",
+    onLosingSide:
+      "Ich wähle jeden richtigen Zug, aber in dieser Rolle kann ich trotzdem verlieren.",
   },
   rightMoves: "Richtige Züge",
   shortfall: {
-    "losing-side": "Keine kann unschlagbar werden, weil diese Seite den Sieg nicht erzwingen kann.",
+    "losing-side":
+      "Keine kann unschlagbar werden, weil sich der Sieg in dieser Rolle nicht erzwingen lässt.",
     "wrong-beads": "Ich kann verlieren, solange noch eine falsche Perle da ist.",
     teacher: "Dieser Lehrer lässt schlechte Züge gewinnen, und sie werden zur Gewohnheit.",
     "too-few-games": "Sie wurden noch besser und brauchen mehr Spiele.",

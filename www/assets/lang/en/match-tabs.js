@@ -225,7 +225,8 @@ export const words = {
   // Train it
 
   doesNotLearn: "This opponent does not learn. Choose a learner under “More games”.",
-  trainsOwnGame: "Training is for the computer of your own game. Go back to your game first.",
+  trainsOwnGame: "Training is for the computer of your own game.",
+  goBackFirst: "Go back to your game first",
   practiseAgainst: "Who shall it practise against?",
   teachers: { random: "A random teacher", perfect: "A perfect teacher", itself: "Itself" },
   watchOneGame: "Watch one game",
@@ -456,6 +457,7 @@ export const words = {
     onLosingSide:
       "Yes: it picks the right move wherever there is one, though its side can still lose.",
   },
+  nowUnbeatable: "Now I cannot be beaten.",
   iHaveLearned: {
     nothingToLearn: "On this side I can never make sure of a win.",
     unbeatable: "On this side, nobody can beat me.",

@@ -60,7 +60,7 @@ export const words = {
     goal ? `Play until one peg is left at ${goal}` : "Play until one peg is left",
   /** @type {(count: number, goal: string | null) => string} */
   leftOnePeg: (count, goal) =>
-    `${count === 0 ? "None" : number(count)} left one peg${goal ? ` at ${goal}` : ""}.`,
+    `${count === 0 ? "None" : number(count)} of them left one peg${goal ? ` at ${goal}` : ""}.`,
   /** @type {(game: number, start: number, goal: string | null) => string} */
   wonAtLast: (game, start, goal) =>
     `From this position, with ${pegs(start)}, one peg was left${goal ? ` at ${goal}` : ""} at last in game ${number(game)}.`,

@@ -25,7 +25,7 @@ export const words = {
   playStages: "Play it stage by stage",
   /** @type {(place: number, name: string) => string} */
   stageCaption: (place, name) => `${place}. ${name}`,
-  clearTheBlock: "Clear the outlined pegs, and bring the ringed helper back to its hole.",
+  clearTheBlock: "Clear the outlined pegs, and bring the helper back to its blue ring.",
   makeLastJump: "Jump into the centre.",
   astray: "These pegs cannot be cleared neatly any more. Undo, or start them again.",
   stageAgain: "Start this stage again",

@@ -202,8 +202,8 @@ export const words = {
   // Train it
 
   doesNotLearn: "Este rival no aprende. Elige un aprendiz en «Más juegos».",
-  trainsOwnGame:
-    "El entrenamiento es para el ordenador de tu propia partida. Vuelve antes a tu partida.",
+  trainsOwnGame: "El entrenamiento es para el ordenador de tu propia partida.",
+  goBackFirst: "Vuelve antes a tu partida",
   practiseAgainst: "¿Contra quién practica?",
   teachers: { random: "Maestro al azar", perfect: "Maestro perfecto", itself: "Sí mismo" },
   watchOneGame: "Ver una partida",
@@ -425,6 +425,7 @@ export const words = {
     onLosingSide:
       "Sí: elige la jugada correcta siempre que la hay, aunque su lado aún puede perder.",
   },
+  nowUnbeatable: "Ahora soy invencible.",
   iHaveLearned: {
     nothingToLearn: "En este lado nunca puedo asegurar la victoria.",
     unbeatable: "En este lado, nadie puede ganarme.",

@@ -205,8 +205,8 @@ export const words = {
   // Train it
 
   doesNotLearn: "Cet adversaire n’apprend pas. Choisis-en un autre dans « Autres jeux ».",
-  trainsOwnGame:
-    "L’entraînement est pour l’ordinateur de ta propre partie. Reviens d’abord à ta partie.",
+  trainsOwnGame: "L’entraînement est pour l’ordinateur de ta propre partie.",
+  goBackFirst: "Reviens d’abord à ta partie",
   practiseAgainst: "Contre qui s’entraîne-t-il ?",
   teachers: { random: "Maître au hasard", perfect: "Maître parfait", itself: "Lui-même" },
   watchOneGame: "Regarder une partie",
@@ -430,6 +430,7 @@ export const words = {
     onLosingSide:
       "Oui : il choisit le bon coup partout où il y en a un, même si son côté peut perdre.",
   },
+  nowUnbeatable: "Maintenant, je suis imbattable.",
   iHaveLearned: {
     nothingToLearn: "De ce côté, je ne peux jamais assurer la victoire.",
     unbeatable: "De ce côté, personne ne peut me battre.",

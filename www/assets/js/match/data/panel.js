@@ -60,7 +60,7 @@ export function panelView(page, report) {
       h("p", { class: "muted" }, words.unreadable.about),
       h("ul", { class: "cards", "aria-label": words.unreadable.heading }, unreadableCards),
     ],
-    h("h2", {}, words.memoriesHeading),
+    memories.length > 0 && h("h2", {}, words.memoriesHeading),
     h("ul", { class: "cards", "aria-label": words.memoriesHeading }, memoryCards),
     listed.length < memories.length &&
       button(words.listAll(memories.length), () => setSwitch(page, "allMemories", true)),

@@ -6,7 +6,6 @@ import { explainChanges, explainMove, sentences } from "./explanations.js";
 /** @import { Chapter, Move, Snapshot } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { State, Words } from "../page.js" */
-/** @typedef {Chapter & { kind: "turning-point" }} TurningPoint */
 
 /** @type {(before: string, result: string, after: string) => Child} */
 export const announcement = (before, result, after) =>
@@ -34,19 +33,15 @@ export function gameSpeech(state) {
   return sentences(reason, remarkInPlay(snapshot, words), words.yourTurn);
 }
 
-/** @type {(chapter: TurningPoint, words: Words) => Child} */
-export const turningPointHeadline = ({ lost }, { turningPoint: words }) =>
-  headline(lost > 0 ? words.afterLosses(lost) : words.withoutLoss);
-
-/** @type {(snapshot: Snapshot, chapter: TurningPoint, words: Words) => Child} */
-export function turningPointSpeech({ moves, winner }, chapter, words) {
+/** @type {(snapshot: Snapshot, chapter: Chapter & { kind: "turning-point" }, words: Words) => Child} */
+export function turningPointSpeech({ moves, winner }, { lost, practised }, words) {
   const last = moves.at(-1);
-  const { practised } = chapter;
+  const { afterLosses, withoutLoss } = words.turningPoint;
   const lead =
     winner && last
       ? announcement(finalMove(last, words), words.result[winner], "")
       : practised > 0 && h("span", {}, `${words.turningPoint.practised(practised)} `);
-  return [lead, turningPointHeadline(chapter, words)];
+  return [lead, headline(lost > 0 ? afterLosses(lost) : withoutLoss)];
 }
 
 /** @type {(snapshot: Snapshot, chapter: Chapter & { kind: "ending" }, words: Words) => Child} */

@@ -66,5 +66,6 @@ function resetView(page, challenges) {
   const hasBegun = challenges.some(({ games, hint }) => games > 0 || hint);
   const asking = { ...page.state.words.challenge.resetting, name: "resetChallenges" };
   const reset = askingButton(page, asking, () => page.dispatch("resetChallenges"));
-  return h("div", { class: "row even", tabindex: -1 }, hasBegun && reset);
+  const heading = hasBegun && h("h3", {}, page.state.words.challenge.heading);
+  return [heading, h("div", { class: "row even", tabindex: -1 }, hasBegun && reset)];
 }

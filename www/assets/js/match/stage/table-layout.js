@@ -18,13 +18,13 @@ const EASY_BAND = 7.5;
 const FEW_BOXES = 12;
 const SMALLEST_TYPE = 0.625;
 /** Without this gap, two neighbouring numbers would read as one. */
-const NUMBER_GAP = 0.25;
+const NUMBER_GAP = 0.125;
 /** A band's pile numbers, and the gap below it. */
 const LABELS = 1.75;
 
-/** Estimates a number's width, in ems of the widest common bold font. */
+/** Estimates a number's width, in ems of the widest common bold font as table.css spaces it. */
 const textWidth = (/** @type {string} */ text) =>
-  0.7 * text.length - 0.3 * text.replace(/\d/g, "").length;
+  0.65 * text.length - 0.3 * text.replace(/\d/g, "").length;
 
 /**
  * @param {Size} size

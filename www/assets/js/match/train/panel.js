@@ -29,7 +29,8 @@ export const onOpen = () => matchWorker();
 /** @type {(page: MatchPage, report: TrainingReport | null) => Child} */
 export function panelView(page, report) {
   const { snapshot, words } = page.state;
-  if (!report) return h("p", { class: "note" }, words.trainsOwnGame);
+  const goBack = button(words.goBackFirst, () => page.dispatch("backToMyGame"), WIDE);
+  if (!report) return [h("p", {}, words.trainsOwnGame), goBack];
   const learns = snapshot.memory.length > 0;
   // Practice and the comparison draw their own curves on the stage, and a second curve would
   // confuse.

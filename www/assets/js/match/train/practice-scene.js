@@ -5,7 +5,7 @@ import { h } from "../../shared/render.js";
 import { explainChanges, explainMove, sentences } from "../game/explanations.js";
 import { dispatchFromStage } from "../game/moves.js";
 import { NEXT } from "../game/scene.js";
-import { finalMove, turningPointHeadline } from "../game/speech.js";
+import { announcement, finalMove } from "../game/speech.js";
 import { undo } from "../replace-memory.js";
 import { memoryView, scoreline, tabletopView } from "../stage/tabletop.js";
 import { setSwitch } from "../switches.js";
@@ -37,11 +37,10 @@ export function scene(page) {
     actions: isOver ? waysOn(page, practice) : whileRunning(page, practice),
     extras: mayUndo && button(words.undo, () => undo(page), { class: "quiet" }),
   };
-  const { chapter } = snapshot;
-  if (!isOver || chapter?.kind !== "turning-point") return whole;
+  if (!isOver || snapshot.chapter?.kind !== "turning-point") return whole;
+  // The bubble keeps its usual size, because a larger one would shrink the curve.
   const lead = shown ? picture.speech : words.iPractised(practice.progress);
-  const speech = [h("span", {}, `${lead} `), turningPointHeadline(chapter, words)];
-  return { ...whole, mood: "proud", moment: "turning-point", speech };
+  return { ...whole, mood: "proud", speech: announcement(lead, words.nowUnbeatable, "") };
 }
 
 /** @type {(page: MatchPage, practice: Practice) => Picture} */

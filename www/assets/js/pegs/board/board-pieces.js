@@ -1,7 +1,6 @@
-// What stands on the playing board: the pegs, the arrows, and the fireworks after a win.
+// What stands on the playing board: the pegs, and the fireworks after a win.
 
 import { h } from "../../shared/render.js";
-import { jumpArrow } from "./diagram.js";
 
 /** @import { JumpView, Snapshot } from "../../../wasm/peg_session.js" */
 /** @import { HoleState } from "./board-view.js" */
@@ -13,9 +12,6 @@ const FIREWORKS = {
   anywhere: { sparks: 14, reaches: [90, 130] },
   centre: { sparks: 48, reaches: [130, 260, 195, 260] },
 };
-
-/** The first puzzles show every jump that can be made, which teaches the game without words. */
-const TEACHING_PUZZLES = 3;
 
 /**
  * Each peg keeps one element for the whole game, so that it slides wherever a jump, an Undo or a
@@ -68,19 +64,6 @@ const SHINE = h(
   h("stop", { offset: 0.55, "stop-opacity": 0 }),
   h("stop", { offset: 1, "stop-opacity": 0.3 }),
 );
-
-/**
- * A hint or a line's next jump, or else every possible jump of the first puzzles.
- * @param {Snapshot} snapshot
- * @param {Point[]} points
- */
-export function arrowsView({ hint, guide, legal, activity, progress }, points) {
-  const isTeaching =
-    activity === "playing" && (progress.puzzle?.number ?? Infinity) <= TEACHING_PUZZLES;
-  const next = hint ?? guide?.nextJump;
-  if (next) return jumpArrow(next, points);
-  return isTeaching && legal.map((jump) => jumpArrow(jump, points));
-}
 
 /** @type {(win: Pick<Snapshot, "credit" | "pegs" | "centre">, points: Point[]) => import("../../shared/render.js").View} */
 export function celebrationView({ credit, pegs, centre }, points) {

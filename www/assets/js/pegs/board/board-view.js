@@ -4,8 +4,8 @@
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { boardInput, pickedPeg, tappedHole } from "./board-input.js";
-import { arrowsView, celebrationView, pegsView, starsView } from "./board-pieces.js";
-import { CELL, layOut, platePath } from "./diagram.js";
+import { celebrationView, pegsView, starsView } from "./board-pieces.js";
+import { CELL, jumpArrow, layOut, platePath } from "./diagram.js";
 
 /** @import { JumpView, Picture } from "../../../wasm/peg_session.js" */
 /** @import { Child, View } from "../../shared/render.js" */
@@ -81,11 +81,12 @@ export function boardView(page, activity) {
   const paint = activity.paint?.(page);
   const states = holes.map((_, hole) => holeState(page, hole, paint?.[hole]));
   const input = boardInput(page, layout);
+  const nextJump = snapshot.hint ?? snapshot.guide?.nextJump;
 
   const pegs = pegsView(points, states, game.jumps, drag);
   const picture = pictureView(snapshot, states, pegs, [
     activity.marks?.(page, points),
-    arrowsView(snapshot, points),
+    nextJump && jumpArrow(nextJump, points),
     isCelebrating && [celebrationView(snapshot, points), starsView(snapshot, layout)],
   ]);
   const buttons = states.map((state, hole) =>

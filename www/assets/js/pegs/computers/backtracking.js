@@ -50,15 +50,18 @@ export function startBacktracking(page, example) {
  * @param {PegPage} page
  */
 export function backtrackingView(page) {
-  const { snapshot, words } = page.state;
-  const isExample = snapshot.link !== snapshot.tableLink;
-  const label = isExample ? words.searchMyBoard : words.searchTheExample;
+  const { words } = page.state;
+  const label = isExample(page) ? words.searchMyBoard : words.searchTheExample;
+  const isOnStage = isExample(page) && frameOf(page)?.isOver;
   return [
     h("p", { class: "small" }, words.backtrackingIdea),
     h("p", { class: "muted" }, words.searchTree),
-    button(label, () => startBacktracking(page, !isExample)),
+    !isOnStage && button(label, () => startBacktracking(page, !isExample(page))),
   ];
 }
+
+/** @param {PegPage} page */
+const isExample = ({ state: { snapshot } }) => snapshot.link !== snapshot.tableLink;
 
 /** @param {PegPage} page */
 const frameOf = (page) => page.tasks.result(BACKTRACKING)?.frame;
@@ -140,10 +143,11 @@ export const backtracking = {
       page.dispatch({ showLine: { kind: "solution", start: snapshot.link, jumps } });
     const tallies = [h("span", {}, words.jumpsTried(tried)), words.deadEnds(deadEnds)];
     const isFound = event === "solved" && path.length > 0;
-    return [
-      h("p", { class: "tallies muted" }, tallies),
-      isFound && button(words.followIt, follow, { key: "follow", ...NEXT_STEP }),
-    ];
+    // Following the example would put its figure in the place of the person's game.
+    const next = isExample(page)
+      ? button(words.searchMyBoard, () => startBacktracking(page, false), NEXT_STEP)
+      : button(words.followIt, follow, NEXT_STEP);
+    return [h("p", { class: "tallies muted" }, tallies), isFound && next];
   },
 
   actions(page) {

@@ -41,7 +41,7 @@ export function usualActions(page, isBoardShown) {
   return [
     actionButton(page, "restart", restart, { enabled: isBoardShown && snapshot.canRestart }),
     undoButton(page, isBoardShown),
-    snapshot.guide?.nextJump
+    snapshot.guide?.nextJump || snapshot.course?.nextJump
       ? button(words.nextJump, redo, { ...redoProps, ...NEXT_STEP })
       : actionButton(page, "redo", redo, {
           ...redoProps,

@@ -108,9 +108,10 @@ function goalLine({ snapshot, words }) {
  */
 function closeButton(page) {
   const { snapshot, words } = page.state;
-  const { activity, isShow } = snapshot;
+  const { activity, isShow, credit } = snapshot;
   if (activity === "playing" || activity === "course") return null;
-  const leadsBack = isShow || activity === "following";
+  const hasLearnerPlayed = activity === "learner-values" && credit === "computer";
+  const leadsBack = isShow || activity === "following" || hasLearnerPlayed;
   const label = leadsBack
     ? [icon(BACK_ICON), words.backToMyGame]
     : activity === "editing"
