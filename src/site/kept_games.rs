@@ -14,9 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, FormatError};
 use super::host::{Area, Host};
-use super::storage::{Format, Key, Storage};
+use super::storage::{Format, Key, PlainFormat, Storage};
 
-const VERSION: u32 = 1;
 /// How many unfinished games a page keeps, and how many others.
 pub const MOST_KEPT: usize = 20;
 
@@ -113,7 +112,7 @@ impl<G: TableGame> Kept<G> {
 
     fn with_id(host: &impl Host, id: u32, order: u32, game: G) -> Self {
         let entry = KeptEntry {
-            version: VERSION,
+            version: KeptEntry::VERSION,
             id,
             order,
             slot: game.slot(),
@@ -264,14 +263,8 @@ fn push_out_oldest<G: TableGame>(storage: &Storage<impl Host>) {
     }
 }
 
-impl Format for KeptEntry {
-    fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
-        format::read_versioned(host, text, VERSION)
-    }
-
-    fn to_text(&self, host: &impl Host) -> String {
-        host.to_json(self)
-    }
+impl PlainFormat for KeptEntry {
+    const VERSION: u32 = 1;
 }
 
 impl<G: TableGame> Format for Kept<G> {

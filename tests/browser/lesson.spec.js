@@ -98,7 +98,7 @@ test("the overview needs no wasm, and links to each slide and to Program it", as
 }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("lesson.html");
-  await expect(page.locator(".steps .short-talk")).toHaveCount(4);
+  await expect(page.locator(".steps .badge")).toHaveCount(4);
   const links = await page.locator("article a").evaluateAll((all) => all.map((a) => a.search));
   const queries = ["step=1", ...STEPS.map((_, index) => `step=${index + 1}`), "show=check"];
   expect(links).toEqual(queries.map((query) => `?${query}&lang=en`));

@@ -28,7 +28,8 @@ async function chooseRules(page, name) {
 /** A show is about the computer of the person's own game, so a game without one is left first. */
 async function startShow(page, name) {
   await openTab(page, "Train it");
-  if (await page.getByText("Go back to your game first").isVisible()) await backToMyGame(page);
+  const goBackFirst = "Go back to your game first";
+  if (await button(page, goBackFirst).isVisible()) await press(page, goBackFirst);
   await press(page, name);
 }
 

@@ -234,7 +234,7 @@ test("when there is no room for a way back, it asks before it forgets", async ({
   await fillStorage(page);
   await press(page, "Make it forget");
   await expect(alert(page)).toContainText("you could not get it back");
-  await press(alert(page), "Close");
+  await press(alert(page), "Cancel");
   await expectScores(page, AFTER_FIRST_GAME);
   await press(page.locator("#data"), "Close");
   await press(page, "Start again");

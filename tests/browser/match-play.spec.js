@@ -221,10 +221,10 @@ test("the face thinks, loses and wins, and a win looks unlike a loss", async ({ 
   await expect(page.locator(".face")).toHaveAttribute("data-mood", "winning");
   await expect(status(page).locator("strong")).toHaveText("Computer won.");
   await expect(page.locator("#actions")).toHaveText("Play again");
-  await expect(page.locator(".confetti")).toHaveCount(0);
+  await expect(page.locator(".tabletop.won")).toHaveCount(0);
   await visit(page, "?replay=1212");
   await expect(page.locator(".face")).toHaveAttribute("data-mood", "losing");
-  await expect(page.locator(".confetti")).toHaveCount(1);
+  await expect(page.locator(".tabletop.won")).toHaveCount(1);
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "Play again");
   await press(page, "Take 1");

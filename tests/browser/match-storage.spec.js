@@ -186,7 +186,7 @@ test("a newer notebook and a cut-off game are listed in one place, to download o
   const listed = page.getByRole("list", { name: "What cannot be read" }).getByRole("listitem");
   await expect(listed).toHaveText([/A memory’s games.*newer version/, /A peg game.*damaged/]);
   await button(listed.first(), "Delete it").click();
-  await expect(page.getByRole("group", { name: /Delete it for good/ })).toBeFocused();
+  await expect(alert(page).locator(".problem", { hasText: "Delete it for good" })).toBeFocused();
   await press(page, "Yes, delete it");
   expect(await downloaded(page, "Download the old save")).toBe('{"vers');
   await visit(page, "?matches=10#games");

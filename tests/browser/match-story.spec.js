@@ -48,7 +48,7 @@ test("a good player sees the turning point once, and the primary button alone le
   await playWell(page);
   await expect(status(page)).toContainText("You won! You beat me with my own trick.");
   await expect(page.getByRole("img", { name: "Your latest games: 4 won, 1 lost." })).toBeVisible();
-  await expect(page.locator(".confetti")).toHaveCount(1);
+  await expect(page.locator(".tabletop.won")).toHaveCount(1);
 
   await follow("Pass it on");
   const { text } = await page.evaluate(() => window.shared);
@@ -90,14 +90,18 @@ test("on a phone, a turning point in practice comes into view", async ({ page })
   await visit(page, "?seed=1");
   await startPractice(page, "perfect", "1,000 games");
   await finishPractice(page);
-  await expect(status(page)).toContainText(
-    /I practised 1,000 games\..* I lost \d+ games?, and now/,
-  );
+  await expect(status(page)).toContainText(/I practised 1,000 games\..* Now I cannot be beaten/);
   await expect(status(page)).toBeInViewport({ ratio: 1 });
   await press(page, "Play it");
   await expect(status(page)).toContainText(
     /I have practised 1,000 games\. I lost \d+ games?, and now/,
   );
+});
+
+test("scores of four digits leave the ten matches in one row on a phone", async ({ page }) => {
+  await visit(page, "?seed=1&practice=perfect:2000");
+  await expect(page.locator('[data-pile="1"]')).toHaveText(/^\d{4}$/);
+  await expect(page.locator("#game .memory tbody")).toHaveCount(1);
 });
 
 test("Show me how goes backwards from the last match, and a reload keeps its step", async ({

@@ -189,9 +189,7 @@ for (const isGranted of [false, true]) {
   });
 }
 
-test("the course goes from one package to the whole game, and prints on one sheet", async ({
-  page,
-}) => {
+test("the course goes from one package to the whole game", async ({ page }) => {
   test.slow();
   await visit(page, "pegs.html");
   await button(page, "Solve").click();
@@ -212,9 +210,4 @@ test("the course goes from one package to the whole game, and prints on one shee
     else for (let made = 0; made < jumps; made++) await page.locator("#redo").press("Enter");
   }
   await expect(status(page)).toContainText("right in the centre");
-
-  for (const format of ["A4", "Letter"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
-  }
 });

@@ -17,12 +17,10 @@ use serde::{Deserialize, Serialize};
 use super::match_game::MatchGame;
 use super::save::{RECENT_GAMES, Save};
 use super::stored_memory::StoredMemory;
-use crate::site::format::{self, FormatError};
 use crate::site::host::Host;
-use crate::site::storage::{Format, Key, Storage};
+use crate::site::storage::{Key, PlainFormat, Storage};
 
 pub const KEY: &str = "finished-games";
-const VERSION: u32 = 1;
 /// The most games that a tab remembers. Only a tab that cannot save comes near this limit.
 const MOST_GAMES: usize = 200;
 
@@ -46,7 +44,7 @@ struct FinishedGame {
 
 impl FinishedGames {
     pub fn load(storage: &Storage<impl Host>) -> Self {
-        let none = Self { version: VERSION, games: Vec::new() };
+        let none = Self { version: Self::VERSION, games: Vec::new() };
         storage.load(&Key::session(KEY)).value.unwrap_or(none)
     }
 
@@ -136,12 +134,6 @@ impl FinishedGame {
     }
 }
 
-impl Format for FinishedGames {
-    fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
-        format::read_versioned(host, text, VERSION)
-    }
-
-    fn to_text(&self, host: &impl Host) -> String {
-        host.to_json(self)
-    }
+impl PlainFormat for FinishedGames {
+    const VERSION: u32 = 1;
 }

@@ -8,12 +8,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::site::format::{self, FormatError};
+use crate::site::format;
 use crate::site::host::{Area, Host};
-use crate::site::storage::{Format, Key, Storage, Write};
+use crate::site::storage::{Format, Key, PlainFormat, Storage, Write};
 
 pub const KEY: &str = "unfinished-import";
-const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Marker {
@@ -41,7 +40,8 @@ pub enum Interrupted {
 /// The `writes` of an import, between setting the marker and removing it.
 pub fn marked(storage: &Storage<impl Host>, writes: Vec<Write>) -> Vec<Write> {
     let key = Key::local(KEY);
-    let begin = storage.prepare(&key, Some(&Marker { version: VERSION, entries: Vec::new() }));
+    let begin =
+        storage.prepare(&key, Some(&Marker { version: Marker::VERSION, entries: Vec::new() }));
     if begin.obstacle().is_some() {
         return writes;
     }
@@ -55,7 +55,7 @@ pub fn has_room(storage: &Storage<impl Host>, writes: &[Write]) -> bool {
     if storage.stored_text(&key).is_some() {
         return true;
     }
-    let marker = Marker { version: VERSION, entries: Vec::new() }.to_text(storage.host());
+    let marker = Marker { version: Marker::VERSION, entries: Vec::new() }.to_text(storage.host());
     let padded = marker + &" ".repeat(storage.room_needed(writes));
     let fits = storage.put_text(&key, Some(&padded)).is_ok();
     storage.delete(&key);
@@ -90,12 +90,6 @@ impl UndoEntry {
     }
 }
 
-impl Format for Marker {
-    fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
-        format::read_versioned(host, text, VERSION)
-    }
-
-    fn to_text(&self, host: &impl Host) -> String {
-        host.to_json(self)
-    }
+impl PlainFormat for Marker {
+    const VERSION: u32 = 2;
 }

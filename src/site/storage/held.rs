@@ -10,11 +10,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Key, Storage, StorageProblem, Write};
-use crate::site::format::{self, FormatError};
+use super::{Format, Key, PlainFormat, Storage, StorageProblem, Write};
+use crate::site::format;
 use crate::site::host::{Area, Host};
-
-const VERSION: u32 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -43,18 +41,12 @@ impl HeldValues {
 
 impl Default for HeldValues {
     fn default() -> Self {
-        Self { version: VERSION, values: Vec::new() }
+        Self { version: Self::VERSION, values: Vec::new() }
     }
 }
 
-impl Format for HeldValues {
-    fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
-        format::read_versioned(host, text, VERSION)
-    }
-
-    fn to_text(&self, host: &impl Host) -> String {
-        host.to_json(self)
-    }
+impl PlainFormat for HeldValues {
+    const VERSION: u32 = 1;
 }
 
 impl<H: Host> Storage<H> {

@@ -13,12 +13,13 @@ mod unreadable;
 
 use std::cell::RefCell;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use self::held::HeldValues;
 pub use self::key::Key;
 pub use self::unreadable::Unreadable;
-use super::format::FormatError;
+use super::format::{self, FormatError};
 use super::host::{Host, StorageError};
 
 pub trait Format: Sized {
@@ -37,6 +38,22 @@ pub trait Format: Sized {
     /// `stored` since. By default the held one goes.
     fn reconcile(self, _stored: &Self) -> Option<Self> {
         None
+    }
+}
+
+/// A format that is stored just as serde writes it, with a field `version`.
+pub trait PlainFormat: Serialize + DeserializeOwned {
+    /// The newest version.
+    const VERSION: u32;
+}
+
+impl<T: PlainFormat> Format for T {
+    fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
+        format::read_versioned(host, text, Self::VERSION)
+    }
+
+    fn to_text(&self, host: &impl Host) -> String {
+        host.to_json(self)
     }
 }
 

@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::site::fake_host::FakeHost;
-use crate::site::format;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Note {
@@ -10,14 +9,8 @@ struct Note {
     text: String,
 }
 
-impl Format for Note {
-    fn read(host: &impl Host, text: &str) -> Result<Self, FormatError> {
-        format::read_versioned(host, text, 1)
-    }
-
-    fn to_text(&self, host: &impl Host) -> String {
-        host.to_json(self)
-    }
+impl PlainFormat for Note {
+    const VERSION: u32 = 1;
 }
 
 fn note(text: &str) -> Note {

@@ -74,19 +74,12 @@ export function grammar(locale, preferred = globalThis.navigator?.languages ?? [
       return Number.isInteger(rounded) ? `${rounded}` : fixed(rounded, 2);
     },
 
-    /** @param {string} phrase To begin a sentence. */
-    capitalised: (phrase) => phrase[0].toLocaleUpperCase(locale) + phrase.slice(1),
-
     /** @param {number} share Only all is 100%, and only none is 0%. */
     percent(share) {
       if (share > 0.99 && share < 1) return `>${percentages.format(0.99)}`;
       if (share < 0.01 && share > 0) return `<${percentages.format(0.01)}`;
       return percentages.format(share);
     },
-
-    /** @param {number} share To a tenth of a percent. */
-    finePercent: (share) =>
-      share.toLocaleString(region, { style: "percent", minimumFractionDigits: 1 }),
 
     /** @param {string} day As in 2030-01-31. */
     date: (day) =>

@@ -133,6 +133,18 @@ fn a_learner_follows_the_game_to_another_start_but_not_to_another_board() {
 }
 
 #[test]
+fn closing_the_learner_returns_to_the_persons_last_jump() {
+    let mut tab = played("board=triangle", "4-1");
+    let link = tab.snapshot().picture.link;
+    let query = format!("{link}&player=learner&games=50&seed=1");
+    let mut snapshot = tab.act(json!({ "showValues": { "query": query, "link": link } }));
+    for _ in 0..3 {
+        snapshot = tab.act(json!({ "computerJump": snapshot.legal[0].name }));
+    }
+    assert_eq!((snapshot.made, tab.act(json!("close")).made), (4, 1));
+}
+
+#[test]
 fn after_a_game_has_ended_the_players_begin_at_its_start() {
     let mut tab = played(CROSS, "d3-f3 d5-d3 c3-e3 f3-d3 d2-d4");
     assert_eq!(tab.act(json!({ "watch": "show=race" })).picture.pegs.len(), 6);

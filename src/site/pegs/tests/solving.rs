@@ -40,6 +40,14 @@ fn a_win_is_credited_to_whoever_chose_the_jumps() {
 }
 
 #[test]
+fn no_hint_is_offered_while_a_solution_shows_its_arrow() {
+    let mut tab = played(CROSS, "");
+    solve(&mut tab);
+    assert!(!tab.act(json!("redo")).can_hint);
+    assert!(tab.act(json!("close")).can_hint);
+}
+
+#[test]
 fn a_solution_stays_through_a_detour_and_goes_with_its_goal() {
     let mut tab = played(CROSS, "");
     solve(&mut tab);

@@ -28,7 +28,7 @@ function lessonView(words) {
       { class: "screen-only" },
       h("h2", { class: "title" }, words.heading),
       h("p", { class: "standfirst" }, words.standfirst),
-      h("a", { class: "open-game start", href: addressOf("matches", "step=1") }, words.startSlides),
+      h("a", { class: "primary start", href: addressOf("matches", "step=1") }, words.startSlides),
       h("p", {}, words.howToUse),
       h("p", {}, shortTalkBadge(words), ` ${words.shortTalkIs(SHORT_TALK)}`),
       h("div", { class: "row sheets" }, printButtons("worksheet", "answers", "machine")),
@@ -45,7 +45,7 @@ function lessonView(words) {
         h(
           "div",
           { class: "row" },
-          h("a", { class: "open-game", href: addressOf("matches", "show=check") }, words.task.open),
+          h("a", { class: "primary", href: addressOf("matches", "show=check") }, words.task.open),
           printButtons("task"),
         ),
       ),
@@ -58,7 +58,7 @@ function lessonView(words) {
 }
 
 /** @param {Words} words */
-const shortTalkBadge = (words) => h("span", { class: "short-talk" }, words.shortTalk);
+const shortTalkBadge = (words) => h("span", { class: "badge" }, words.shortTalk);
 
 /** @type {(step: Step, number: number, words: Words) => Child} */
 function stepView(
@@ -85,7 +85,7 @@ function stepView(
       id === "terms" && termsView(words),
       h(
         "p",
-        { class: "predict" },
+        { class: "note predict" },
         h("strong", {}, isDiscussion ? lesson.discuss : lesson.predict),
         ` ${predict}`,
       ),
@@ -98,7 +98,7 @@ function stepView(
       ),
       h(
         "details",
-        {},
+        { class: "more" },
         h("summary", {}, lesson.reveal),
         h("p", { class: "answer" }, answer),
         scores && scoresPicture(scores, marked, words.scoresAre(scores)),

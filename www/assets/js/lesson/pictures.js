@@ -1,11 +1,24 @@
 // A picture for each step of the lesson, 240 wide and 140 high. It sets the scene, and never gives
-// the step's prediction away. Its colours are in lesson-pictures.css.
+// the step's prediction away.
 
 import { h } from "../shared/render.js";
 import { STEPS } from "./steps.js";
 
 /** @import { Child } from "../shared/render.js" */
 /** @import { StepId } from "./steps.js" */
+
+/** @type {Record<string, string | undefined>} Each is a class too, for printing in black and white. */
+const FILLS = {
+  wood: "#dcae68",
+  yellow: "#e0a94f",
+  brown: "#9a5b2e",
+  cream: "#fffaf0",
+  black: "#2b2420",
+  red: "#cf3f22",
+  green: "#2f8f68",
+  blue: "#3a78bb",
+  paper: "var(--card)",
+};
 
 const SHORT_HAIR = "M-19 0a19 19 0 0 1 38 0q-5-3-9-10q-10 9-29 10z";
 const BUNCHES =
@@ -21,17 +34,17 @@ const at = (x, y, scale, ...shapes) =>
   h("g", { transform: `translate(${x} ${y}) scale(${scale})` }, shapes);
 
 /** @type {(paint: string, d: string) => Child} */
-const path = (paint, d) => h("path", { class: paint, d });
+const path = (paint, d) => h("path", { class: paint, fill: FILLS[paint], d });
 
 /** @type {(paint: string, cx: number, cy: number, r: number) => Child} */
-const disc = (paint, cx, cy, r) => h("circle", { class: paint, cx, cy, r });
+const disc = (paint, cx, cy, r) => h("circle", { class: paint, fill: FILLS[paint], cx, cy, r });
 
 /**
  * Centred on `x`, with its top at `y`.
  * @type {(paint: string, x: number, y: number, width: number, height: number, rx: number) => Child}
  */
 const box = (paint, x, y, width, height, rx) =>
-  h("rect", { class: paint, x: x - width / 2, y, width, height, rx });
+  h("rect", { class: paint, fill: FILLS[paint], x: x - width / 2, y, width, height, rx });
 
 /** @type {(x: number, y: number, size: number, text: string | number) => Child} */
 const label = (x, y, size, text) => h("text", { x, y, "font-size": size }, text);

@@ -4,7 +4,6 @@ import init, { MatchSession } from "../../wasm/match_session.js";
 import { sentenceFor } from "../../lang/grammar.js";
 import { cameByLink } from "../shared/browser.js";
 import { Page } from "../shared/page.js";
-import { requestPersistence } from "../shared/persistence.js";
 import { sentences } from "./game/explanations.js";
 import { listenForKeys } from "./game/keyboard.js";
 import { replyWhenDue } from "./game/moves.js";
@@ -35,7 +34,6 @@ import { stageView } from "./stage/stage.js";
  * @property {Teacher | null} teacher The one that the person has chosen.
  * @property {{ turnKey: string, index: number } | null} programPlace How far Program it has stepped.
  * @property {Copied | null} copied
- * @property {boolean} isPersistent Whether the browser has promised to keep the storage.
  */
 
 /** @type {import("../shared/page.js").Panel<MatchPage>[]} */
@@ -70,10 +68,7 @@ const FIRST_STATE = {
   teacher: null,
   programPlace: null,
   copied: null,
-  isPersistent: false,
 };
-
-let hasRequestedPersistence = false;
 
 /** @param {MatchPage} page */
 function afterAction(page) {
@@ -82,21 +77,9 @@ function afterAction(page) {
   if (snapshot.notices.linkProblems.length === 0 && location.search !== snapshot.address)
     page.setAddress(snapshot.address);
   replyWhenDue(page);
-  protectProgress(page);
+  const hasSavedGames = snapshot.games > 0 && !snapshot.isScratch;
+  if (hasSavedGames || snapshot.challenge?.learnerGames) page.protectProgress();
   page.codeOf(activityOf(snapshot))?.afterAction?.(page);
-}
-
-/**
- * Asks for persistent storage, once there is saved progress to lose.
- * @param {MatchPage} page
- */
-async function protectProgress(page) {
-  const { snapshot } = page.state;
-  const hasWonChallenge = Boolean(snapshot.challenge?.learnerGames);
-  const hasProgress = (snapshot.games > 0 && !snapshot.isScratch) || hasWonChallenge;
-  if (!hasProgress || hasRequestedPersistence) return;
-  hasRequestedPersistence = true;
-  if (await requestPersistence()) page.update({ isPersistent: true });
 }
 
 /**

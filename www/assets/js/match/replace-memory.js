@@ -23,11 +23,11 @@ export function replaceMemory(page, replacement, onDone, consent = null) {
   const onRefusal = (refusal) => {
     const loss = LOSSES[refusal.kind];
     if (!loss) return page.showRefusal(refusal);
-    const goAhead = () => replaceMemory(page, replacement, onDone, loss);
-    page.showAlert({
-      text: (words) => sentenceFor(words.refusals, refusal),
-      remedies: [{ label: (words) => words.goAhead, run: goAhead }],
-    });
+    page.confirm(
+      (words) => sentenceFor(words.refusals, refusal),
+      (words) => words.goAhead,
+      () => replaceMemory(page, replacement, onDone, loss),
+    );
   };
   if (page.dispatch({ replace: { replacement, consent } }, { onRefusal })) onDone?.();
 }

@@ -1,9 +1,8 @@
-// Folds and questions, whose state the page keeps by name.
+// Folds and other switches, whose state the page keeps by name.
 
-import { button, focusWhenNew } from "../shared/controls.js";
 import { h } from "../shared/render.js";
 
-/** @import { Child, Props } from "../shared/render.js" */
+/** @import { Child } from "../shared/render.js" */
 /** @import { MatchPage } from "./page.js" */
 
 /** @type {(page: MatchPage, name: string, on: boolean) => void} */
@@ -28,34 +27,4 @@ export function foldView(page, { name, summary, opensByItself = false }, content
     h("summary", { onclick: toggle }, summary),
     isOpen && h("div", {}, content()),
   );
-}
-
-/**
- * A button for something drastic, which asks first. It belongs in a `.row`.
- * @param {MatchPage} page
- * @param {{ name: string, label: string, question: string, yes: string }} words The name is its switch's.
- * @param {() => unknown} act
- * @param {Props} [props]
- */
-export function askingButton(page, { name, label, question, yes }, act, props) {
-  const close = () => setSwitch(page, name, false);
-  const confirm = () => {
-    close();
-    act();
-  };
-  const answers = [
-    button(yes, confirm, { class: "primary" }),
-    button(page.state.words.cancel, close),
-  ];
-  // A live region that arrives with its text stays silent, so the question takes the focus.
-  const note = h(
-    "div",
-    { class: "note", role: "group", "aria-label": question, tabindex: -1, drawn: focusWhenNew },
-    h("p", {}, question),
-    h("div", { class: "row" }, answers),
-  );
-  return [
-    button(label, () => setSwitch(page, name, true), props),
-    page.state.switches[name] && note,
-  ];
 }

@@ -4,8 +4,6 @@ import { sentenceFor } from "../../lang/grammar.js";
 import init, { PegSession } from "../../wasm/peg_session.js";
 import { cameByLink } from "../shared/browser.js";
 import { Page } from "../shared/page.js";
-import { requestPersistence } from "../shared/persistence.js";
-import { afterPaint } from "../shared/timing.js";
 import { openNewPuzzle, openPuzzle } from "./puzzles/puzzle-stage.js";
 import { searchWorker } from "./search/search-worker.js";
 import { startWantedSearch } from "./search/solving.js";
@@ -42,15 +40,9 @@ import { MY_BOARD, TABS, tabOfActivity } from "./tabs.js";
  * @property {Record<string, string | undefined>} typed The text of fields, by their ids.
  * @property {boolean} showsCoordinates
  * @property {boolean} [sharesStartOnly]
- * @property {boolean} [showsCourseArrows]
- * @property {keyof Words["proofSteps"]} proofStep
+ * @property {import("./computers/proof.js").ProofStep} proofStep
  * @property {import("../shared/clipboard.js").Copied | null} copied
- * @property {boolean} isCelebrating Whether a won game has been painted, and its fireworks are due.
- * @property {boolean} [mayBeCleared] Whether the browser has refused to keep the stars for good.
  */
-
-/** @type {Promise<void> | undefined} The browser is asked once, when there are stars to lose. */
-let persistenceRequest;
 
 /** @param {PegPage} page */
 function afterAction(page) {
@@ -59,23 +51,9 @@ function afterAction(page) {
   const isUntouched = location.search === "" && snapshot.isUsualStart && !snapshot.isShow;
   if (snapshot.address && !isUntouched && location.search !== snapshot.address)
     page.setAddress(snapshot.address);
-  if (snapshot.progress.hasStars)
-    persistenceRequest ??= requestPersistence().then((isGranted) => {
-      if (!isGranted) page.update({ mayBeCleared: true });
-    });
-  celebrateAfterPaint(page);
+  if (snapshot.progress.hasStars) page.protectProgress();
   activityView(page).afterAction?.(page);
   startWantedSearch(page);
-}
-
-/**
- * The fireworks cost as much to draw as all the rest, so the winning jump is painted without them.
- * @param {PegPage} page
- */
-function celebrateAfterPaint(page) {
-  const isWon = () => page.state.snapshot.state === "won";
-  if (isWon() !== page.state.isCelebrating)
-    afterPaint().then(() => page.update({ isCelebrating: isWon() }));
 }
 
 /** @type {(notes: LinkNotes, words: Words) => string} */
@@ -141,7 +119,6 @@ export async function start(words, module) {
     showsCoordinates: coordinates,
     proofStep: history.state?.proofStep ?? "paint",
     copied: null,
-    isCelebrating: false,
   };
   /** @type {PegPage} */
   const page = new Page({

@@ -1,8 +1,8 @@
-// Problems, and the notice that something is not being saved. An alert floats over the top of the
+// Problems, questions, and the notice that something is not being saved. An alert floats over the top of the
 // page, so it pushes nothing aside.
 
 import { byId } from "./browser.js";
-import { button } from "./controls.js";
+import { button, focusWhenNew } from "./controls.js";
 import { h } from "./render.js";
 
 /** @import { CommonWords } from "../../lang/en/common.js" */
@@ -18,6 +18,7 @@ import { h } from "./render.js";
  * @typedef {object} Alert
  * @property {Wording<Words>} text
  * @property {{ label: Wording<Words>, run: () => unknown }[]} [remedies]
+ * @property {boolean} [isQuestion] Whether it takes the focus, so that it can be answered at once.
  * @property {boolean} [isFatal] Whether the page needs a reload. No lesser alert replaces this one.
  */
 
@@ -35,11 +36,13 @@ export function alertView(alert, words, close) {
       run();
     }),
   );
+  const question = { key: "question", tabindex: -1, drawn: focusWhenNew };
+  const dismiss = button(alert.isQuestion ? words.cancel : words.close, close, { class: "quiet" });
   return h(
     "div",
-    { class: "problem" },
+    { class: "problem", ...(alert.isQuestion && question) },
     h("p", {}, alert.text(words)),
-    h("div", { class: "row" }, remedies, button(words.close, close, { class: "quiet" })),
+    h("div", { class: "row" }, remedies, dismiss),
   );
 }
 

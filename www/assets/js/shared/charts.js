@@ -9,20 +9,20 @@ export const CHART_WIDTH = 360;
 
 /**
  * @param {object} frame
- * @param {{ height: number, left: number, right: number, top: number, bottom: number }} frame.plot
+ * @param {{ width?: number, height: number, left: number, right: number, top: number, bottom: number }} frame.plot
  * @param {{ summary: string, xAxis: string, yAxis?: string }} frame.labels
  * @param {Tick[]} frame.xTicks
  * @param {Tick[]} frame.yTicks Each gets a gridline.
  * @param {Child[]} marks
  */
 export function chart({ plot, labels, xTicks, yTicks }, ...marks) {
-  const { height, left, right, top, bottom } = plot;
+  const { width = CHART_WIDTH, height, left, right, top, bottom } = plot;
   const upright = `translate(8 ${(top + bottom) / 2}) rotate(-90)`;
   return h(
     "svg",
     {
       class: "chart",
-      viewBox: `0 0 ${CHART_WIDTH} ${height}`,
+      viewBox: `0 0 ${width} ${height}`,
       role: "img",
       "aria-label": labels.summary,
     },

@@ -62,6 +62,6 @@ export function copiedView(copied, text, words) {
   return h(
     "div",
     { "aria-live": "polite" },
-    confirmation && h("div", { class: "copied", drawn: revealWhenNew }, confirmation),
+    confirmation && h("div", { class: "copied small", drawn: revealWhenNew }, confirmation),
   );
 }

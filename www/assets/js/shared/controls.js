@@ -4,6 +4,9 @@ import { h } from "./render.js";
 
 /** @import { Child, Props } from "./render.js" */
 
+/** The props of the stage's one primary button, which leads on. */
+export const NEXT_STEP = { class: "primary", "data-next": true };
+
 /**
  * A button. With `enabled: false` it does nothing but can keep the focus, which `disabled` would
  * throw away.
@@ -95,20 +98,6 @@ export function checkbox(label, checked, onChange) {
  */
 export const disclosure = (label, ...content) =>
   h("details", { class: "more" }, h("summary", {}, label), h("div", {}, content));
-
-/**
- * A task's progress and its Stop button. Put it in a `.news`, which has room for it already.
- * @param {{ progress: number | null }} task
- * @param {{ label: string, stop: string }} labels
- * @param {() => unknown} stop
- */
-export const progressBar = ({ progress }, labels, stop) =>
-  h(
-    "div",
-    { class: "progress" },
-    h("progress", { "aria-label": labels.label, value: progress ?? undefined }),
-    button(labels.stop, stop),
-  );
 
 /**
  * A `drawn` callback that scrolls a new answer into view.

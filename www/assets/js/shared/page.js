@@ -14,12 +14,13 @@ import {
 import { WorkerFailure, refusalOf } from "./errors.js";
 import { loadWords } from "./language.js";
 import { withSharedParts } from "./memo.js";
+import { requestPersistence } from "./persistence.js";
 import { render } from "./render.js";
 import { tabsView } from "./tabs.js";
 import { shieldTaps } from "./tap-shield.js";
 import { Tasks } from "./tasks.js";
 
-/** @import { Alert } from "./alerts.js" */
+/** @import { Alert, Wording } from "./alerts.js" */
 /** @import { Child } from "./render.js" */
 /** @import { Ending, Task, Work } from "./tasks.js" */
 /** @import { CommonWords } from "../../lang/en/common.js" */
@@ -58,6 +59,7 @@ import { Tasks } from "./tasks.js";
  * @property {Words} words The catalogue.
  * @property {Alert<Words> | null} alert
  * @property {string | null} panel The id of the open one.
+ * @property {boolean} [isPersistent] Whether the browser will keep the storage, once it has answered.
  */
 
 /**
@@ -67,6 +69,7 @@ import { Tasks } from "./tasks.js";
  */
 export class Page {
   #setup;
+  #hasRequestedPersistence = false;
   /** @type {Map<LazyPart<unknown>, Promise<unknown>>} */
   #loading = new Map();
   /** @type {Map<LazyPart<unknown>, unknown>} */
@@ -164,7 +167,7 @@ export class Page {
 
   /**
    * Changes what only the views know, and draws the page.
-   * @param {Partial<Pick<PageState<unknown, Words>, "words" | "alert" | "panel">> | Partial<Own>} changes
+   * @param {Partial<Pick<PageState<unknown, Words>, "words" | "alert" | "panel" | "isPersistent">> | Partial<Own>} changes
    */
   update(changes) {
     this.state = { ...this.state, ...changes };
@@ -182,6 +185,16 @@ export class Page {
    */
   showAlert(alert) {
     if (!this.state.alert?.isFatal) this.update({ alert });
+  }
+
+  /**
+   * Asks before something that cannot be undone, and does it if the person agrees.
+   * @param {Wording<Words>} text
+   * @param {Wording<Words>} label Of the button that agrees.
+   * @param {() => unknown} run
+   */
+  confirm(text, label, run) {
+    this.showAlert({ text, remedies: [{ label, run }], isQuestion: true });
   }
 
   /** @param {{ kind: string }} refusal */
@@ -253,6 +266,13 @@ export class Page {
     const opening = this.#openPanel(name);
     this.setAddress(location.search);
     await opening;
+  }
+
+  /** Asks for persistent storage, once. Call it when the person has something to lose. */
+  async protectProgress() {
+    if (this.#hasRequestedPersistence) return;
+    this.#hasRequestedPersistence = true;
+    this.update({ isPersistent: await requestPersistence() });
   }
 
   /** Scrolls the stage into view. */

@@ -3,11 +3,7 @@
 /** Firefox answers `persist()` with a prompt, which a game has no business showing. */
 const wouldPrompt = () => /\bFirefox\//.test(navigator.userAgent);
 
-/**
- * Asks for persistent storage, and resolves to whether it was granted. Call it once the person has
- * something to lose.
- * @returns {Promise<boolean>}
- */
+/** @returns {Promise<boolean>} Whether it was granted. */
 export async function requestPersistence() {
   try {
     const { storage } = navigator;

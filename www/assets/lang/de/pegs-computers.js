@@ -142,16 +142,6 @@ export const words = {
       idea: "Drei Farben, keine Suche",
     },
   },
-  proofSteps: {
-    paint: "Drei Farben verteilen",
-    jump: "Jede Farbe zählen",
-    flip: "Ein Sprung schaltet alle drei Lampen um",
-    alone: "Was ein einzelner Stift bräuchte",
-    conclude: "Was das hier bedeutet",
-    second: "Die anderen Diagonalen",
-    weigh: "Löcher wiegen: eine Pagodenfunktion",
-    tooLight: "Zu leicht zum Gewinnen",
-  },
   proof: {
     paint: (isTriangle) =>
       `Färbe die ${isTriangle ? "Löcher" : "Diagonalen"} abwechselnd mit A, B und C. Drei Löcher in einer Reihe haben jetzt immer alle drei Farben.`,

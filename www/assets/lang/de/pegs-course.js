@@ -21,8 +21,6 @@ export const words = {
   },
   nextPackage: "Nächstes Paket",
   wholeGame: "Das ganze Spiel",
-  wholeGameIdea:
-    "Zwei Reihen schaffen Platz. Drei Blöcke räumen den linken, den unteren und den rechten Arm ab, das L den oberen. Ein letzter Sprung endet in der Mitte.",
   playStages: "Etappe für Etappe spielen",
   stageCaption: (place, name) => `${place}. ${name}`,
   clearTheBlock: "Räum die umrandeten Stifte ab und bring den Helfer zurück in seinen Ring.",
@@ -35,7 +33,4 @@ export const words = {
     text: "Ein Stift ist übrig, genau in der Mitte. Schaffst du es ohne die Umrandungen?",
   },
   tryAlone: "Allein versuchen",
-  showMe: "Zeig es mir",
-  hideArrows: "Pfeile ausblenden",
-  courseSheetTitle: "Englisches Solitär, von der Mitte zur Mitte",
 };

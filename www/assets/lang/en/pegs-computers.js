@@ -146,16 +146,6 @@ export const words = {
       idea: "Three colours, no search",
     },
   },
-  proofSteps: {
-    paint: "Paint three colours",
-    jump: "Count each colour",
-    flip: "A jump flips all three lamps",
-    alone: "What one peg would need",
-    conclude: "What that means here",
-    second: "The other diagonals",
-    weigh: "Weigh the holes: a pagoda function",
-    tooLight: "Too light to win",
-  },
   proof: {
     /** @type {(isTriangle: boolean) => string} */
     paint: (isTriangle) =>

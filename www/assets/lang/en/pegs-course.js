@@ -20,8 +20,6 @@ export const words = {
   },
   nextPackage: "Next package",
   wholeGame: "The whole game",
-  wholeGameIdea:
-    "Two lines make room. Three blocks clear the left, bottom and right arms, and the L clears the top. One last jump ends in the centre.",
   playStages: "Play it stage by stage",
   /** @type {(place: number, name: string) => string} */
   stageCaption: (place, name) => `${place}. ${name}`,
@@ -35,7 +33,4 @@ export const words = {
     text: "One peg is left, right in the centre. Can you do it without the outlines?",
   },
   tryAlone: "Try it alone",
-  showMe: "Show me",
-  hideArrows: "Hide the arrows",
-  courseSheetTitle: "English peg solitaire, from the centre to the centre",
 };

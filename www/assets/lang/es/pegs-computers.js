@@ -138,16 +138,6 @@ export const words = {
       idea: "Tres colores, sin buscar",
     },
   },
-  proofSteps: {
-    paint: "Pintar con tres colores",
-    jump: "Contar cada color",
-    flip: "Un salto cambia las tres luces",
-    alone: "Lo que necesita una sola ficha",
-    conclude: "Qué significa aquí",
-    second: "Las otras diagonales",
-    weigh: "Pesar los huecos: una función pagoda",
-    tooLight: "Poco peso para ganar",
-  },
   proof: {
     paint: (isTriangle) =>
       `Pinta ${isTriangle ? "los huecos" : "las diagonales"} de A, B y C por turnos. Ahora tres huecos seguidos tienen siempre los tres colores.`,

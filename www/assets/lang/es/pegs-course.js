@@ -21,8 +21,6 @@ export const words = {
   },
   nextPackage: "Siguiente paquete",
   wholeGame: "La partida entera",
-  wholeGameIdea:
-    "Dos líneas hacen sitio. Tres bloques vacían los brazos izquierdo, inferior y derecho, y la L vacía el de arriba. Un último salto acaba en el centro.",
   playStages: "Jugarla por etapas",
   stageCaption: (place, name) => `${place}. ${name}`,
   clearTheBlock: "Retira las fichas rodeadas, y devuelve la ayudante a su anillo.",
@@ -35,7 +33,4 @@ export const words = {
     text: "Queda una ficha, justo en el centro. ¿Puedes hacerlo sin los contornos?",
   },
   tryAlone: "Probar sin ayuda",
-  showMe: "Enséñamelo",
-  hideArrows: "Ocultar las flechas",
-  courseSheetTitle: "El solitario inglés, del centro al centro",
 };

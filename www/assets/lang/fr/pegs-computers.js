@@ -141,16 +141,6 @@ export const words = {
       idea: "Trois couleurs, sans chercher",
     },
   },
-  proofSteps: {
-    paint: "Peindre en trois couleurs",
-    jump: "Compter chaque couleur",
-    flip: "Un saut inverse les trois lampes",
-    alone: "Ce qu’il faudrait à un pion seul",
-    conclude: "Ce que cela veut dire ici",
-    second: "Les autres diagonales",
-    weigh: "Peser les trous : une fonction pagode",
-    tooLight: "Trop léger pour gagner",
-  },
   proof: {
     paint: (isTriangle) =>
       `Peins les ${isTriangle ? "trous" : "diagonales"} tour à tour en A, B et C. Trois trous à la suite ont alors toujours les trois couleurs.`,

@@ -21,8 +21,6 @@ export const words = {
   },
   nextPackage: "Paquet suivant",
   wholeGame: "La partie entière",
-  wholeGameIdea:
-    "Deux lignes font de la place. Trois blocs vident les bras de gauche, du bas et de droite, et le L vide celui du haut. Un dernier saut finit au centre.",
   playStages: "La jouer étape par étape",
   stageCaption: (place, name) => `${place}. ${name}`,
   clearTheBlock: "Enlève les pions entourés, et ramène l’assistant dans son cercle.",
@@ -35,7 +33,4 @@ export const words = {
     text: "Il reste un pion, pile au centre. Y arriveras-tu sans les contours ?",
   },
   tryAlone: "Essayer sans aide",
-  showMe: "Montre-moi",
-  hideArrows: "Masquer les flèches",
-  courseSheetTitle: "Le solitaire anglais, du centre au centre",
 };

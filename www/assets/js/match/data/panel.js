@@ -6,11 +6,11 @@ import { download } from "../../shared/download.js";
 import { h } from "../../shared/render.js";
 import { learnerName } from "../game/explanations.js";
 import { replaceMemory } from "../replace-memory.js";
-import { askingButton, setSwitch } from "../switches.js";
+import { setSwitch } from "../switches.js";
 import { transferView } from "./transfer.js";
 
 /** @import { DataReport, MatchSession, MemoryEntry, Restorable } from "../../../wasm/match_session.js" */
-/** @import { Snapshot, Unreadable } from "../../../wasm/match_session.js" */
+/** @import { Action, Snapshot, Unreadable } from "../../../wasm/match_session.js" */
 /** @import { Child } from "../../shared/render.js" */
 /** @import { MatchPage } from "../page.js" */
 
@@ -101,19 +101,26 @@ function memoryCard(page, { id, setup, games, problem, history }) {
   );
 }
 
+/** @type {(page: MatchPage, deletion: Action) => void} */
+const confirmDeletion = (page, deletion) =>
+  page.confirm(
+    (words) => words.deleting.question,
+    (words) => words.deleting.yes,
+    () => page.dispatch(deletion),
+  );
+
 /** @type {(page: MatchPage, memory: string, earlier: Restorable) => Child} */
 function earlierStateRow(page, memory, { id, before, games }) {
   const { words } = page.state;
   const target = { memory, state: id };
   const restoreLabel = games > 0 ? words.restore[before](games) : words.restoreEmpty;
   const restore = () => replaceMemory(page, { restore: target });
-  const remove = () => page.dispatch({ deleteEarlierState: target });
-  const asking = { ...words.deleting, name: `delete ${memory} ${id}` };
+  const remove = () => confirmDeletion(page, { deleteEarlierState: target });
   return h(
     "div",
     { key: id, class: "row" },
     button(restoreLabel, restore, { class: "restore" }),
-    askingButton(page, asking, remove, {
+    button(words.deleting.label, remove, {
       class: "quiet",
       "aria-label": words.deleteStateWith(games),
     }),
@@ -128,7 +135,6 @@ function unreadableCard(page, { id, problem }) {
     const text = page.query((session) => session.unreadableText(id));
     if (text !== undefined) download(`matchwits-unreadable-${kind}.txt`, text);
   };
-  const asking = { ...page.state.words.deleting, name: `delete ${id}`, label: words.delete };
   return h(
     "li",
     { key: id, class: "card", tabindex: -1 },
@@ -144,7 +150,7 @@ function unreadableCard(page, { id, problem }) {
       { class: "row" },
       button(words.download, save),
       problem && button(words.startAfresh, () => page.dispatch({ setAside: id })),
-      askingButton(page, asking, () => page.dispatch({ deleteUnreadable: id })),
+      button(words.delete, () => confirmDeletion(page, { deleteUnreadable: id })),
     ),
   );
 }
@@ -156,8 +162,12 @@ function forgetAllView(page, memories) {
     ? memories.filter(({ id }) => id !== snapshot.memoryId)
     : memories;
   const forget = saved.filter(({ games }) => games > 0).map(({ id }) => id);
-  const question = words.reallyForgetAll(forget.length);
-  const asking = { name: "forgetAll", label: words.forgetAll, question, yes: words.yesForgetAll };
-  const forgetAll = askingButton(page, asking, () => replaceMemory(page, { forget }));
+  const forgetAll = button(words.forgetAll, () =>
+    page.confirm(
+      (words) => words.reallyForgetAll(forget.length),
+      (words) => words.yesForgetAll,
+      () => replaceMemory(page, { forget }),
+    ),
+  );
   return h("div", { class: "row", tabindex: -1 }, forget.length > 1 && forgetAll);
 }

@@ -148,9 +148,9 @@ function previewView(page, file, report) {
   ].map((text) => text && h("li", {}, text));
   return h(
     "div",
-    { id: "import-preview", class: "note", tabindex: -1, drawn: focusWhenNew },
+    { id: "import-preview", class: "note small", tabindex: -1, drawn: focusWhenNew },
     h("p", {}, words.fileHolds),
-    h("ul", { class: "small" }, items),
+    h("ul", {}, items),
     h(
       "div",
       { class: "row" },

@@ -1,11 +1,11 @@
 // The games in which no learner takes part: two people, and a challenge against perfect play.
 
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { sentences } from "./explanations.js";
 import { dispatchFromStage, swapSides } from "./moves.js";
 import { copiedNote, passOnButton } from "./pass-on.js";
-import { NEXT, playAgainButton, startAgainButton, tableScene, withAside } from "./scene.js";
+import { playAgainButton, startAgainButton, tableScene, withAside } from "./scene.js";
 import { announcement, finalMove } from "./speech.js";
 
 /** @import { ChallengeReport, Move, Player } from "../../../wasm/match_session.js" */
@@ -96,5 +96,8 @@ function challengeActions(page, { next }) {
   if (isChoosingFirst) return [choice("you"), choice("computer")];
   if (winner !== "you" || !next) return null;
   const goOn = () => dispatchFromStage(page, { change: `challenge=${next}` });
-  return [playAgainButton(page, {}), button(words.challenge.next, goOn, { key: "next", ...NEXT })];
+  return [
+    playAgainButton(page, {}),
+    button(words.challenge.next, goOn, { key: "next", ...NEXT_STEP }),
+  ];
 }

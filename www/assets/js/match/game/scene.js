@@ -1,6 +1,6 @@
 // The person's own game, and the story that it tells.
 
-import { button, icon } from "../../shared/controls.js";
+import { NEXT_STEP, button, icon } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { replaceMemory, undo } from "../replace-memory.js";
 import { tabletopView } from "../stage/tabletop.js";
@@ -17,9 +17,6 @@ import { endingSpeech, gameSpeech, turningPointSpeech } from "./speech.js";
 
 const RESTART_ICON = "M5 5v5h5M5.5 10a7.5 7.5 0 1 1-.3 4";
 const SQUARES = { you: "🟩", computer: "⬛" };
-
-/** @type {Props} For the one button that leads on. */
-export const NEXT = { class: "primary", "data-next": true };
 
 /**
  * What the scene of every game has, whoever the opponent is.
@@ -61,7 +58,7 @@ function ending(page, scene, chapter) {
     mood: "amazed",
     moment: "ending",
     speech: endingSpeech(snapshot, chapter, words),
-    actions: [playAgainButton(page, {}), passOnButton(page, line, NEXT)],
+    actions: [playAgainButton(page, {}), passOnButton(page, line, NEXT_STEP)],
     extras: [
       button(words.swapSides, () => swapSides(page), { class: "quiet" }),
       button(words.tryAChallenge, () => page.openSection("challenges"), { class: "quiet" }),
@@ -142,11 +139,11 @@ function afterGame(page) {
     button(words.showMeHow, showTrick, { key: "how", ...props });
   switch (snapshot.chapter?.kind) {
     case "trick-offer":
-      return [playAgainButton(page, {}), showMeHow(NEXT)];
+      return [playAgainButton(page, {}), showMeHow(NEXT_STEP)];
     case "second-chance":
-      return [showMeHow({}), playAgainButton(page, NEXT)];
+      return [showMeHow({}), playAgainButton(page, NEXT_STEP)];
     default:
-      return [playAgainButton(page, NEXT)];
+      return [playAgainButton(page, NEXT_STEP)];
   }
 }
 

@@ -48,6 +48,6 @@ export function opponentsView(page) {
       { class: "choices opponents", role: "group", "aria-label": words.chooseOpponent },
       cards,
     ),
-    h("p", { class: "news muted" }, present ? about[present] : words.challenge.changeLeaves),
+    h("p", { class: "muted" }, present ? about[present] : words.challenge.changeLeaves),
   ];
 }

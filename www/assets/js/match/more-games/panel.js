@@ -2,7 +2,7 @@
 
 import { button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
-import { askingButton, foldView } from "../switches.js";
+import { foldView } from "../switches.js";
 import { opponentsView } from "./opponents.js";
 import { ownRulesView } from "./own-rules.js";
 
@@ -64,8 +64,12 @@ function challengeCard(page, challenge, number) {
 /** @type {(page: MatchPage, challenges: ChallengeReport[]) => Child} */
 function resetView(page, challenges) {
   const hasBegun = challenges.some(({ games, hint }) => games > 0 || hint);
-  const asking = { ...page.state.words.challenge.resetting, name: "resetChallenges" };
-  const reset = askingButton(page, asking, () => page.dispatch("resetChallenges"));
-  const heading = hasBegun && h("h3", {}, page.state.words.challenge.heading);
-  return [heading, h("div", { class: "row even", tabindex: -1 }, hasBegun && reset)];
+  const { heading, resetting } = page.state.words.challenge;
+  const reset = () =>
+    page.confirm(
+      (words) => words.challenge.resetting.question,
+      (words) => words.challenge.resetting.yes,
+      () => page.dispatch("resetChallenges"),
+    );
+  return hasBegun && [h("h3", {}, heading), button(resetting.label, reset, { class: "wide" })];
 }

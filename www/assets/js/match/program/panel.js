@@ -52,7 +52,7 @@ export function panelView(page) {
     liveCodeView(frameOf(page.state), words),
     h("h3", {}, words.taskHeading),
     h("p", {}, words.goal),
-    h("ol", { class: "task" }, rules),
+    h("ol", {}, rules),
     checkerView(page),
   );
 }

@@ -1,9 +1,8 @@
 // The game of Program it, in which the computer goes through its program a line at a time.
 
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import {
-  NEXT,
   moodOf,
   playAgainButton,
   playOf,
@@ -51,7 +50,7 @@ function actions(page) {
   const runs = isRunning(page.state);
   const waitsForStep = hasMore && !runs && snapshot.legal.length === 0;
   return [
-    ...(snapshot.winner ? [playAgainButton(page, hasMore ? {} : NEXT)] : takeButtons(page)),
+    ...(snapshot.winner ? [playAgainButton(page, hasMore ? {} : NEXT_STEP)] : takeButtons(page)),
     button(words.program.step, () => step(page), {
       key: "step",
       class: { stepper: true, primary: waitsForStep },

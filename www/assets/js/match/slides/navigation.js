@@ -1,9 +1,8 @@
 // Where the class is in the lesson, and the ways back and on: a bar of buttons, and the keys.
 
-import { button, icon } from "../../shared/controls.js";
+import { NEXT_STEP, button, icon } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { STEPS } from "../../lesson/steps.js";
-import { NEXT } from "../game/scene.js";
 
 /** @import { Step } from "../../lesson/steps.js" */
 /** @import { Task } from "../../shared/tasks.js" */
@@ -76,8 +75,8 @@ export function navigationView(page) {
   const skip = () => openStep(page, number + 1);
   const leadOn =
     isLastStep && !next
-      ? button(programIt, () => page.dispatch({ openView: "show=check" }), NEXT)
-      : button([next ? onward[next] : slides.nextStep, icon(ON_ICON)], () => goOn(page), NEXT);
+      ? button(programIt, () => page.dispatch({ openView: "show=check" }), NEXT_STEP)
+      : button([next ? onward[next] : slides.nextStep, icon(ON_ICON)], () => goOn(page), NEXT_STEP);
   return h(
     "div",
     { class: "slide-navigation", tabindex: -1, drawn: listenForKeys(page) },

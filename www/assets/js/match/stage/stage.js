@@ -52,7 +52,7 @@ export function sceneView({ state: { snapshot, words } }, scene) {
   return [
     h("p", { class: "rules" }, words.rules(snapshot.setup)),
     notSavingView(snapshot.storageProblem, words, "#data"),
-    h("div", { class: { tabletop: true, won: isWon } }, scene.tabletop, isWon && confetti),
+    h("div", { class: { tabletop: true, won: isWon } }, scene.tabletop),
     h(
       "div",
       { class: "controls" },
@@ -71,12 +71,3 @@ export function sceneView({ state: { snapshot, words } }, scene) {
     ),
   ];
 }
-
-/** The golden ratio scatters the pieces evenly, with no need for chance. */
-const confetti = h(
-  "div",
-  { class: "confetti" },
-  Array.from({ length: 6 }, (_, piece) =>
-    h("i", { style: { "--place": (piece + 0.5) / 6, "--lag": (piece * 0.618) % 1 } }),
-  ),
-);

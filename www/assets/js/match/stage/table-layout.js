@@ -19,6 +19,8 @@ const FEW_BOXES = 12;
 const SMALLEST_TYPE = 0.625;
 /** Without this gap, two neighbouring numbers would read as one. */
 const NUMBER_GAP = 0.125;
+/** Where there is room, a number takes no more than this share of its column. */
+const NUMBER_SHARE = 0.86;
 /** A band's pile numbers, and the gap below it. */
 const LABELS = 1.75;
 
@@ -56,7 +58,7 @@ export function layOutTable(size, { piles, rows, numbers, hasBoxes, hasMatches }
   const match = hasMatches ? clamp(1.2, band * matchShare, Math.min(column * 4.5, 13)) : 0;
   const cell = clamp(hasBoxes ? 0.8 : 1.3, (band - match) / Math.max(rows, 1), 14);
   const fittingType = Math.min(
-    (column - NUMBER_GAP) / widestNumber,
+    (column * NUMBER_SHARE) / widestNumber,
     column * 0.55,
     Math.max(cell * 0.24, 0.75),
   );

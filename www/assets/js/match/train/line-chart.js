@@ -9,6 +9,8 @@ import { tableSpace } from "../stage/tabletop.js";
 /** @typedef {{ name: string, shares: number[] }} Series */
 /** @typedef {{ title: string, xAxis: string, games: number[], series: Series[] }} Chart */
 
+/** A wide chart has more units and not larger ones, so that its labels do not crowd out its curve. */
+const UNITS_A_REM = 12;
 const LEAST_GAMES = 10;
 const LEAST_HEIGHT = 90;
 /** A chart that is lower than this has no room for the gridlines at 25% and 75%. */
@@ -19,11 +21,16 @@ const endOf = (/** @type {Series} */ { shares }) => shares[shares.length - 1];
 /**
  * @param {Chart} data The first series is drawn on top.
  * @param {Words} words
- * @param {number} aspect Its height for a width of 1.
+ * @param {import("../stage/table-layout.js").Size} size The space that it will fill.
  */
-export function chartPicture({ title, xAxis, games, series }, words, aspect = 0.47) {
-  const height = Math.max(CHART_WIDTH * aspect, LEAST_HEIGHT);
-  const plot = { height, left: 42, right: CHART_WIDTH - 24, top: 22, bottom: height - 34 };
+export function chartPicture(
+  { title, xAxis, games, series },
+  words,
+  size = { width: 21, height: 10 },
+) {
+  const width = Math.max(CHART_WIDTH, size.width * UNITS_A_REM);
+  const height = Math.max((width * size.height) / size.width, LEAST_HEIGHT);
+  const plot = { width, height, left: 42, right: width - 24, top: 22, bottom: height - 34 };
   const { left, right, top, bottom } = plot;
   const played = games[games.length - 1];
   const most = Math.max(LEAST_GAMES, played);
@@ -55,7 +62,7 @@ export function chartPicture({ title, xAxis, games, series }, words, aspect = 0.
  */
 export function stageChart(page, data) {
   const { words, tableSize } = page.state;
-  const picture = chartPicture(data, words, tableSize.height / tableSize.width);
+  const picture = chartPicture(data, words, tableSize);
   const entries = data.series.map((each, index) => {
     const sample = h("path", { class: `series s${index}`, d: "M2 5H30" });
     const line = h("svg", { viewBox: "0 0 32 10", "aria-hidden": true }, sample);

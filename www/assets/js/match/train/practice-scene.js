@@ -1,10 +1,9 @@
 // Practice on the stage: one game move by move, or many with their learning curve.
 
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { explainChanges, explainMove, sentences } from "../game/explanations.js";
 import { dispatchFromStage } from "../game/moves.js";
-import { NEXT } from "../game/scene.js";
 import { announcement, finalMove } from "../game/speech.js";
 import { undo } from "../replace-memory.js";
 import { memoryView, scoreline, tabletopView } from "../stage/tabletop.js";
@@ -48,11 +47,7 @@ function manyGames(page, { progress }) {
   const { words, tableSize } = page.state;
   const { planned, played, won, memory, training } = progress;
   const isOver = played === planned;
-  const chart = chartPicture(
-    curveChart(training, words),
-    words,
-    tableSize.height / tableSize.width,
-  );
+  const chart = chartPicture(curveChart(training, words), words, tableSize);
   return {
     tabletop: [
       scoreline(words.gameOf(played, planned), [words.wonAndLost(won, played - won), ""]),
@@ -126,6 +121,9 @@ function waysOn(page, { progress: { planned } }) {
   const label = planned === 1 ? words.watchAnother : words.moreGames(planned);
   return [
     button(label, () => practise(page, `${planned}`), { key: "more" }),
-    button(words.tryIt, () => dispatchFromStage(page, "backToMyGame"), { key: "play", ...NEXT }),
+    button(words.tryIt, () => dispatchFromStage(page, "backToMyGame"), {
+      key: "play",
+      ...NEXT_STEP,
+    }),
   ];
 }

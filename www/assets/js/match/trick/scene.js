@@ -1,10 +1,9 @@
 // The trick, drawn on the matches and the bars a step at a time, from the last match backwards.
 
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { sentences } from "../game/explanations.js";
 import { dispatchFromStage } from "../game/moves.js";
-import { NEXT } from "../game/scene.js";
 import { tabletopView } from "../stage/tabletop.js";
 
 /** @import { Round } from "../../../wasm/match_session.js" */
@@ -34,8 +33,11 @@ export function scene(page) {
     ...stepping,
   });
   const next = isLast
-    ? button(words.nowBeatMe, () => dispatchFromStage(page, "nowBeatMe"), { key: "next", ...NEXT })
-    : button(words.trick.next, goTo(number + 1), { key: "next", ...NEXT, ...stepping });
+    ? button(words.nowBeatMe, () => dispatchFromStage(page, "nowBeatMe"), {
+        key: "next",
+        ...NEXT_STEP,
+      })
+    : button(words.trick.next, goTo(number + 1), { key: "next", ...NEXT_STEP, ...stepping });
   const { matches } = snapshot.setup;
   return {
     tabletop: tabletopView(page, {

@@ -7,11 +7,8 @@ import { h } from "../../shared/render.js";
 /** @import { Point } from "./diagram.js" */
 /** @import { PegPage } from "../page.js" */
 
-/** How many sparks fly after a win, and how far in turn. */
-const FIREWORKS = {
-  anywhere: { sparks: 14, reaches: [90, 130] },
-  centre: { sparks: 48, reaches: [130, 260, 195, 260] },
-};
+/** How far each ring of sparks flies after a win. */
+const SPARK_RINGS = { anywhere: [110, 170], centre: [130, 195, 260] };
 
 /**
  * Each peg keeps one element for the whole game, so that it slides wherever a jump, an Undo or a
@@ -69,18 +66,9 @@ const SHINE = h(
 export function celebrationView({ credit, pegs, centre }, points) {
   const { x, y } = points[pegs[0]];
   const endsInCentre = pegs[0] === centre;
-  const { sparks: most, reaches } = FIREWORKS[endsInCentre ? "centre" : "anywhere"];
-  const count = credit === "computer" ? 0 : most;
-  const sparks = Array.from({ length: count }, (_, index) =>
-    h("path", {
-      class: `spark spark-${index % 3}`,
-      d: "M0-15 4-4 15 0 4 4 0 15-4 4-15 0-4-4z",
-      style: {
-        "--turn": `${(360 * index) / count}deg`,
-        "--reach": `${reaches[index % reaches.length]}px`,
-      },
-    }),
-  );
+  const rings = credit === "computer" ? [] : SPARK_RINGS[endsInCentre ? "centre" : "anywhere"];
+  // A ring is one dotted circle, which is far quicker to draw than an element for each spark.
+  const sparks = rings.map((r) => h("circle", { class: "spark", r, pathLength: 14 }));
   return h(
     "g",
     { class: "celebration", transform: `translate(${x} ${y})` },

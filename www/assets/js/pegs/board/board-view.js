@@ -74,7 +74,7 @@ export function stillBoard(picture, marks, jumps = [], paint) {
 export function boardView(page, activity) {
   const { snapshot, words, drag } = page.state;
   const { holes, game } = snapshot;
-  const isCelebrating = page.state.isCelebrating && snapshot.state === "won" && snapshot.made > 0;
+  const isCelebrating = snapshot.state === "won" && snapshot.made > 0;
   const isEditing = snapshot.activity === "editing";
   const { layout, props } = emptyBoard(snapshot);
   const { points } = layout;

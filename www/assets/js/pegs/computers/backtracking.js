@@ -2,13 +2,12 @@
 
 import { PegBacktracking } from "../../../wasm/peg_worker.js";
 import { prefersReducedMotion } from "../../shared/browser.js";
-import { button, icon } from "../../shared/controls.js";
+import { NEXT_STEP, button, icon } from "../../shared/controls.js";
 import { pseudocodeView } from "../../shared/pseudocode.js";
 import { h } from "../../shared/render.js";
 import { pause } from "../../shared/timing.js";
 import { stillBoard } from "../board/board-view.js";
 import { jumpArrow, pegsAfter } from "../board/diagram.js";
-import { NEXT_STEP } from "../stage/actions.js";
 import { TREE_BOX, searchTreeMarks } from "./search-tree.js";
 
 /** @import { BacktrackingEvent, Frame } from "../../../wasm/peg_worker.js" */

@@ -9,7 +9,7 @@ import { learnedView } from "./learned.js";
 import { heartView, learnerValues } from "./learner.js";
 import { optionsView, startLearning, startRace } from "./options.js";
 import { practice } from "./practice.js";
-import { LETTERS, proof, stepsView } from "./proof.js";
+import { LETTERS, proof } from "./proof.js";
 import { race } from "./race.js";
 import { resultOnStage } from "./results.js";
 import { searchTreeMarks } from "./search-tree.js";
@@ -92,7 +92,7 @@ function detailsView(page) {
   const { snapshot, words } = page.state;
   const { activity } = snapshot;
   if (activity === "backtracking") return backtrackingView(page);
-  if (activity === "proof") return stepsView(page);
+  if (activity === "proof") return null;
   const result = resultOnStage(page);
   return [
     activity === "race" && !result && h("p", { class: "small" }, words.raceExplained),

@@ -1,11 +1,10 @@
 // The learner after its practice: it plays on the person's board, and shows which jumps it likes.
 
 import { learnerAdvice } from "../../../wasm/peg_worker.js";
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { arrow } from "../board/diagram.js";
-import { NEXT_STEP } from "../stage/actions.js";
 import { AUTOPLAY, autoplay, watchButton } from "../stage/autoplay.js";
 import { showProof } from "../stage/offers.js";
 import { resultAttributes, resultOnStage } from "./results.js";

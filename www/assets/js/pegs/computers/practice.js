@@ -1,11 +1,10 @@
 // The learner's practice on the stage: its latest game, and its learning curve.
 
 import { WIDE_SCREEN } from "../../shared/browser.js";
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { celebrationView } from "../board/board-pieces.js";
 import { stillBoard } from "../board/board-view.js";
-import { NEXT_STEP } from "../stage/actions.js";
 import { taskBar } from "../stage/offers.js";
 import { learningCurve } from "./learning-curve.js";
 import { pegsShown, resultOnStage } from "./results.js";

@@ -2,17 +2,17 @@
 // a pagoda function gives each a weight.
 
 import { proofOf } from "../../../wasm/peg_worker.js";
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { memoized } from "../../shared/memo.js";
 import { h } from "../../shared/render.js";
 import { stillBoard } from "../board/board-view.js";
 import { CELL, jumpArrow, pegsAfter } from "../board/diagram.js";
-import { NEXT_STEP } from "../stage/actions.js";
 import { goToProofStep, startsOffer } from "../stage/offers.js";
 
 /** @import { Child } from "../../shared/render.js" */
 /** @import { Point } from "../board/diagram.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
+/** @typedef {"paint" | "jump" | "flip" | "alone" | "conclude" | "second" | "weigh" | "tooLight"} ProofStep */
 
 /**
  * Weights that were found for an earlier position of the game stay, so that the total can be
@@ -48,7 +48,7 @@ function sceneOf(page) {
   const { colourings, possibleFinishes } = proofAt(snapshot.link);
   const [jump] = snapshot.legal;
   const weights = pagodaOf(page);
-  /** @type {(typeof proofStep)[]} */
+  /** @type {ProofStep[]} */
   const steps = ["paint"];
   if (jump) steps.push("jump", "flip");
   steps.push("alone", "conclude");
@@ -140,19 +140,6 @@ function describeStep(page) {
   if (lastLetter === null) return proof.allAlike;
   if (snapshot.goal && missesGoal) return proof.wrongGoal(LETTERS[lastLetter], snapshot.goal);
   return proof.oneDiffers(LETTERS[lastLetter]);
-}
-
-/**
- * The steps as a list for the tab.
- * @param {PegPage} page
- */
-export function stepsView(page) {
-  const { words } = page.state;
-  const { steps, step } = sceneOf(page);
-  const items = steps.map((each) =>
-    h("li", { "aria-current": each === step ? "step" : undefined }, words.proofSteps[each]),
-  );
-  return h("ol", { class: "proof-steps" }, items);
 }
 
 /** @type {import("../stage/stage-view.js").ActivityView} */

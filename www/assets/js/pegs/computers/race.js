@@ -1,10 +1,9 @@
 // The race on the stage: the five players, each with its best game and its share of wins. One
 // player alone shows a histogram of how its games ended, and offers to replay two of them.
 
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { diagram } from "../board/diagram.js";
-import { NEXT_STEP } from "../stage/actions.js";
 import { watchReplay } from "../stage/autoplay.js";
 import { taskBar } from "../stage/offers.js";
 import { histogramChart } from "./histogram.js";

@@ -1,12 +1,10 @@
 // The course on the stage: the pegs to clear are outlined, a stage at a time.
 
-import { button } from "../../shared/controls.js";
-import { jumpArrow } from "../board/diagram.js";
-import { NEXT_STEP } from "../stage/actions.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { watchButton } from "../stage/autoplay.js";
 import { keptGameOffer } from "../stage/offers.js";
 import { showInMyBoardTab } from "../tabs.js";
-import { courseParts, outline, sheetView, stageName } from "./overview.js";
+import { courseParts, outline, stageName } from "./overview.js";
 
 /** @import { CoursePlace } from "../../../wasm/peg_session.js" */
 /** @import { PegPage } from "../page.js" */
@@ -20,12 +18,8 @@ export function learnTheSolution(page) {
 
 /** @type {import("../stage/stage-view.js").ActivityView} */
 export const course = {
-  marks({ state: { snapshot, showsCourseArrows } }, points) {
-    const { course: place, legal, state } = snapshot;
-    if (!place || state === "won") return null;
-    const next = showsCourseArrows && legal.find(({ name }) => name === place.nextJump);
-    return [outline(place.stage, points), next && jumpArrow(next, points)];
-  },
+  marks: ({ state: { snapshot } }, points) =>
+    snapshot.course && snapshot.state !== "won" && outline(snapshot.course.stage, points),
 
   status({ state: { snapshot, words } }) {
     if (!snapshot.course) return undefined;
@@ -41,18 +35,14 @@ export const course = {
   },
 
   offers(page) {
-    const { snapshot, showsCourseArrows, words } = page.state;
+    const { snapshot, words } = page.state;
     const place = snapshot.course;
     if (!place) return undefined;
     if (snapshot.state === "won") return onwardOffer(page, place);
     const again = () => page.dispatch({ goTo: place.beginsAt });
     if (!place.nextJump) return button(words.stageAgain, again, { key: "again", ...NEXT_STEP });
-    const toggle = () => page.update({ showsCourseArrows: !showsCourseArrows });
-    const label = showsCourseArrows ? words.hideArrows : words.showMe;
-    return [button(label, toggle, { key: "show" }), watchButton(page), keptGameOffer(page)];
+    return [watchButton(page), keptGameOffer(page)];
   },
-
-  sheet: sheetView,
 };
 
 /** @type {(page: PegPage, place: CoursePlace) => import("../../shared/render.js").Child} */

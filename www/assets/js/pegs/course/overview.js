@@ -1,4 +1,4 @@
-// The course in pictures: its overview in the tab, and its sheet for printing.
+// The course in pictures: its overview in the tab, and the outline of a stage.
 
 import { course } from "../../../wasm/peg_worker.js";
 import { button } from "../../shared/controls.js";
@@ -52,26 +52,8 @@ export function overviewView(page) {
       h("p", { class: "small" }, words.packageIdeas[current.package]),
       stripView(current),
     ],
-    h(
-      "div",
-      { class: "row" },
-      button(words.print, () => print()),
-    ),
   );
 }
-
-/** @type {(page: PegPage) => Child} */
-export const sheetView = memoized(
-  ({ state }) => [state.words],
-  ({ state: { words } }) => {
-    const rows = courseParts().stages.map((stage, index) => {
-      const caption = words.stageCaption(index + 1, stageName(stage, words));
-      return h("article", {}, h("h3", {}, caption), stagePicture(stage), stripView(stage));
-    });
-    const title = h("h2", {}, words.courseSheetTitle);
-    return h("div", { id: "sheet" }, title, h("p", {}, words.wholeGameIdea), rows);
-  },
-);
 
 /** @param {StageView} stage */
 const stagePicture = (stage) =>

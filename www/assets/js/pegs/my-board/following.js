@@ -1,9 +1,8 @@
 // Following a line that the computer found: a solution or a best finish over the game, or a replay in
 // its place.
 
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { learnTheSolution } from "../course/course.js";
-import { NEXT_STEP } from "../stage/actions.js";
 import { SHOW_BEFORE_REPLAY, watchButton } from "../stage/autoplay.js";
 import { usualOffers } from "../stage/offers.js";
 import { sheetView } from "./sheet.js";

@@ -38,8 +38,7 @@ export function lineView(page) {
     const done = jumpsBefore + path.length - 1 <= place;
     const isNext = !isDetour && !done && jumpsBefore <= place;
     const goThere = () => page.dispatch({ followLine: jumpsBefore }) && page.showStage();
-    const props = { class: { done }, "aria-current": isNext ? "step" : undefined };
-    return h("li", props, button(texts[index], goThere));
+    return h("li", { class: { done } }, button(texts[index], goThere, { "aria-current": isNext }));
   });
   const printButton = button(words.print, () => print());
   return h(

@@ -1,11 +1,10 @@
 // Opening a puzzle, and what the stage says and offers about it.
 
 import { share } from "../../shared/clipboard.js";
-import { button } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { unlessAborted } from "../../shared/worker-client.js";
 import { searchWorker } from "../search/search-worker.js";
 import { ANSWER, SEARCH_QUEUE, runSearch } from "../search/solving.js";
-import { NEXT_STEP } from "../stage/actions.js";
 
 /** @import { Difficulty, NewPuzzle, PuzzleRequest, PuzzleView, Snapshot } from "../../../wasm/peg_session.js" */
 /** @import { PegPage, PegTask, Words } from "../page.js" */

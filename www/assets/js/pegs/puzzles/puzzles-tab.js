@@ -33,7 +33,7 @@ export const readReport = (session) => session.recordBook();
 
 /** @type {(page: PegPage, book: RecordBook) => Child} */
 export function panelView(page, { days, ladder }) {
-  const { words, mayBeCleared } = page.state;
+  const { words, isPersistent } = page.state;
   const yourData = h("a", { href: "./#data" }, words.frame.yourData);
   const randomPuzzles = DIFFICULTIES.map((difficulty) =>
     button(words.difficulties[difficulty], () => openRandomPuzzle(page, difficulty)),
@@ -46,7 +46,7 @@ export function panelView(page, { days, ladder }) {
       h("h3", {}, words.randomPuzzle),
       h("div", { class: "row even" }, randomPuzzles),
     ),
-    mayBeCleared && h("p", { class: "muted" }, words.mayBeCleared, " ", yourData),
+    isPersistent === false && h("p", { class: "muted" }, words.mayBeCleared, " ", yourData),
   ];
 }
 

@@ -1,13 +1,10 @@
 // The row of buttons at the foot of the stage.
 
-import { button, icon } from "../../shared/controls.js";
+import { NEXT_STEP, button, icon } from "../../shared/controls.js";
 import { ANSWER, hint, solve } from "../search/solving.js";
 
 /** @import { Props, View } from "../../shared/render.js" */
 /** @import { PegPage } from "../page.js" */
-
-/** The props of the stage's one primary button. */
-export const NEXT_STEP = { class: "primary", "data-next": true };
 
 const EDITS = /** @type {const} */ (["clear", "fill", "swap"]);
 const ICONS = {

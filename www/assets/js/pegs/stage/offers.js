@@ -1,12 +1,11 @@
 // What the page offers under its status. The row is always there, so the buttons below never move.
 
 import { replaceAddress } from "../../shared/browser.js";
-import { button, progressBar } from "../../shared/controls.js";
+import { NEXT_STEP, button } from "../../shared/controls.js";
 import { h } from "../../shared/render.js";
 import { localDay, openNewPuzzle, solvedPuzzleOffers } from "../puzzles/puzzle-stage.js";
 import { ANSWER, goBack, solve } from "../search/solving.js";
 import { showInMyBoardTab } from "../tabs.js";
-import { NEXT_STEP } from "./actions.js";
 
 /** @import { Child } from "../../shared/render.js" */
 /** @import { PegPage, PegTask } from "../page.js" */
@@ -84,8 +83,10 @@ export function goToProofStep(page, proofStep) {
  */
 export function taskBar(page, task, label = page.state.words.searchProgress) {
   const running = page.tasks.running(task);
-  const labels = { label, stop: page.state.words.stop };
-  return running && progressBar(running, labels, () => page.tasks.stop(task));
+  if (!running) return undefined;
+  const bar = h("progress", { "aria-label": label, value: running.progress ?? undefined });
+  const stop = button(page.state.words.stop, () => page.tasks.stop(task));
+  return h("div", { class: "progress" }, bar, stop);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The first screen: the count of pegs, the choice of board, the board, its status and its buttons.
 
-import { button, icon } from "../../shared/controls.js";
+import { button } from "../../shared/controls.js";
 import { notSavingView } from "../../shared/alerts.js";
 import { h } from "../../shared/render.js";
 import { boardView } from "../board/board-view.js";
@@ -43,8 +43,6 @@ const BUILT_IN = {
 };
 /** @type {ActivityView} */
 const WHILE_LOADING = { status: () => ({ text: "" }), offers: () => null };
-
-const BACK_ICON = "M11 6l-6 6 6 6M5 12h14";
 
 /** @type {(page: PegPage) => ActivityView} */
 export function activityView(page) {
@@ -112,10 +110,7 @@ function closeButton(page) {
   if (activity === "playing" || activity === "course") return null;
   const hasLearnerPlayed = activity === "learner-values" && credit === "computer";
   const leadsBack = isShow || activity === "following" || hasLearnerPlayed;
-  const label = leadsBack
-    ? [icon(BACK_ICON), words.backToMyGame]
-    : activity === "editing"
-      ? words.cancel
-      : words.hideMarks;
+  const dismissal = activity === "editing" ? words.cancel : words.hideMarks;
+  const label = leadsBack ? words.backToMyGame : dismissal;
   return button(label, () => page.dispatch("close"), { id: "back-to-game" });
 }
