@@ -6,7 +6,7 @@ import { explainChanges, explainMove, sentences } from "../game/explanations.js"
 import { dispatchFromStage } from "../game/moves.js";
 import { announcement, finalMove } from "../game/speech.js";
 import { undo } from "../replace-memory.js";
-import { memoryView, scoreline, tabletopView } from "../stage/tabletop.js";
+import { memoryView, scoreline, tableSpace, tabletopView } from "../stage/tabletop.js";
 import { setSwitch } from "../switches.js";
 import { chartPicture } from "./line-chart.js";
 import { PRACTICE, practise } from "./practice.js";
@@ -18,6 +18,9 @@ import { curveChart, skillSentence } from "./skill.js";
 /** @import { Scene } from "../stage/stage.js" */
 /** @import { Practice } from "./practice.js" */
 /** @typedef {Pick<Scene, "tabletop" | "mood"> & { speech: string }} Picture */
+
+/** A larger memory cannot be read in the room that the curve leaves it. */
+const MOST_CELLS = 30;
 
 /** @type {(page: MatchPage) => Scene} */
 export function scene(page) {
@@ -51,8 +54,9 @@ function manyGames(page, { progress }) {
   return {
     tabletop: [
       scoreline(words.gameOf(played, planned), [words.wonAndLost(won, played - won), ""]),
-      h("div", { class: "stage-chart" }, chart),
-      memoryView(page, memory),
+      memory.length > MOST_CELLS
+        ? tableSpace(page, words.curveTitle, chart)
+        : [h("div", { class: "stage-chart" }, chart), memoryView(page, memory)],
     ],
     mood: isOver ? "winning" : "thinking",
     speech: isOver
