@@ -34,8 +34,11 @@ function logPeaks(prefix) {
       if (!workers.has(worker)) {
         workers.set(worker, 0);
         worker.addEventListener("message", ({ data }) => {
+          // The page's own listener runs first, and may have ended the worker at this very reply.
+          const hasEnded = !workers.has(worker);
           workers.set(worker, data.bytes);
           log();
+          if (hasEnded) workers.delete(worker);
         });
       }
       Reflect.apply(post, worker, parts);
