@@ -90,6 +90,16 @@ test("two tables practise side by side, and can be paused and wound back", async
   await expectAccessible(page);
   await button(page, "Show the answer").click();
   await expect(markedScores(page)).toHaveText(["-1", "858"]);
+  // The two tables share one scale, so only the largest score of either fills its bar.
+  const fullBars = await page
+    .locator(".two-tables .bar")
+    .evaluateAll(
+      (bars) =>
+        bars.filter(({ style }) =>
+          ["--up", "--down"].some((way) => style.getPropertyValue(way) === "1"),
+        ).length,
+    );
+  expect(fullBars).toBe(1);
 });
 
 test("the overview needs no wasm, and links to each slide and to Program it", async ({

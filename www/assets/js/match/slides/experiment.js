@@ -71,10 +71,11 @@ function classesView(page, { games, unbeatable }, names) {
 function tablesView(page, { games, tables }, names, marked) {
   const { snapshot, words, tableSize } = page.state;
   const place = marked ? games.length - 1 : (page.tasks.result(PLAYBACK) ?? 0);
+  const scale = tables.flatMap((frames) => frames[place].memory);
   const cards = tables.map((frames, way) => {
     const { memory, won, chance } = frames[place];
     const label = names[way];
-    const table = tableView({ setup: snapshot.setup, memory, label, marked }, tableSize, words);
+    const table = { setup: snapshot.setup, memory, label, marked, scale };
     const record = marked
       ? [words.slides.againstPerfect, h("strong", {}, words.percent(chance))]
       : words.wonAndLost(won, games[place] - won);
@@ -82,7 +83,7 @@ function tablesView(page, { games, tables }, names, marked) {
       "div",
       { class: "tabletop" },
       h("div", { class: "scoreline" }, h("h3", {}, label), h("span", {}, record)),
-      tableSpace(page, label, table),
+      tableSpace(page, label, tableView(table, tableSize, words)),
     );
   });
   return h("div", { class: "two-tables" }, cards);

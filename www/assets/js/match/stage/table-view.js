@@ -31,6 +31,7 @@ import { layOutTable } from "./table-layout.js";
  * @property {string} label
  * @property {Play} [play]
  * @property {number[]} [marked] Piles whose numbers a slide points out.
+ * @property {Cell[]} [scale] The cells whose largest value fills a bar, if not just its own.
  * @property {boolean} [isOnStage]
  */
 
@@ -182,13 +183,13 @@ const rates = (cell, pile, take) =>
  * @param {Layout} layout
  * @param {Words} words
  */
-function cellViewer({ setup, memory, play, marked, isOnStage }, layout, words) {
+function cellViewer({ setup, memory, play, marked, scale = memory, isOnStage }, layout, words) {
   const { opponent, takes } = setup;
   const kind = PICTURES[opponent];
   const { moves = [], facing = null, stars = [] } = play ?? {};
   const changes = play?.changes?.filter(isVisible) ?? [];
   const cells = new Map(memory.map((cell) => [`${cell.pile} ${cell.take}`, cell]));
-  const largest = Math.max(...memory.map((cell) => Math.abs(cell.value)));
+  const largest = Math.max(...scale.map((cell) => Math.abs(cell.value)));
   const isNumberHidden = kind === "crosses" || layout.type === 0;
   const own = moves.filter((move) => move.thought);
 
