@@ -211,6 +211,8 @@ test("a comparison leaves saves alone, and the copied link gives the same one", 
     await expect(status(tab)).toContainText(
       /(6[7-9]|7[0-7])% of my 1,000 copies are unbeatable\. This teacher/,
     );
+    const [, charted] = (await tab.locator("#game .legend").innerText()).match(/(\d+%)/);
+    await expect(status(tab)).toContainText(`${charted} of my moves are right`);
     await expect(tab.locator("#game .legend")).toContainText(/Matchboxes (\d\d|100)%/);
     await expect(skill(tab)).toHaveCount(0);
     return tab.locator(".table-space .series.s0").getAttribute("d");

@@ -269,8 +269,8 @@ export const words = {
   comparisonSoFar: "Stand des Vergleichs",
   comparing: "Ich trainiere neue Kopien, jede mit ihrem eigenen Glück …",
   comparisonTitle: "Wie oft sie den richtigen Zug wählen",
-  ownCopies: (show, share) =>
-    `Nach ${training(show)} sind ${percent(share)} von ${copies(show.copies)} unschlagbar.`,
+  ownCopies: (show, skill, share) =>
+    `Nach ${training(show)} sind ${percent(skill)} meiner Züge richtig und ${percent(share)} von ${copies(show.copies)} unschlagbar.`,
   allCopies: (show) =>
     `Ich habe von jedem Lerner ${copies(show.copies)} trainiert, mit je ${training(show)}.`,
 

@@ -294,9 +294,9 @@ export const words = {
   comparisonSoFar: "Comparison so far",
   comparing: "I am training fresh copies, each with its own luck…",
   comparisonTitle: "How often they pick the right move",
-  /** @type {(show: Show, share: number) => string} */
-  ownCopies: (show, share) =>
-    `After ${training(show)}, ${percent(share)} of my ${copies(show.copies)} are unbeatable.`,
+  /** @type {(show: Show, skill: number, share: number) => string} */
+  ownCopies: (show, skill, share) =>
+    `After ${training(show)}, ${percent(skill)} of my moves are right, and ${percent(share)} of my ${copies(show.copies)} are unbeatable.`,
   allCopies: (/** @type {Show} */ show) =>
     `I trained ${copies(show.copies)} of each learner, for ${training(show)}.`,
 

@@ -268,8 +268,8 @@ export const words = {
   comparisonSoFar: "Avance de la comparación",
   comparing: "Estoy entrenando copias nuevas, cada una con su suerte…",
   comparisonTitle: "Cuántas veces eligen la jugada correcta",
-  ownCopies: (show, share) =>
-    `Tras ${training(show)}, el ${percent(share)} de ${copies(show.copies)} es invencible.`,
+  ownCopies: (show, skill, share) =>
+    `Tras ${training(show)}, acierto el ${percent(skill)} de las jugadas, y el ${percent(share)} de ${copies(show.copies)} es invencible.`,
   allCopies: (show) =>
     `He entrenado ${copies(show.copies)} de cada aprendiz, con ${training(show)}.`,
 

@@ -271,8 +271,8 @@ export const words = {
   comparisonSoFar: "Avancement de la comparaison",
   comparing: "J’entraîne des copies neuves, chacune avec sa propre chance…",
   comparisonTitle: "À quelle fréquence ils choisissent le bon coup",
-  ownCopies: (show, share) =>
-    `Après ${training(show)}, ${percent(share)} sont imbattables, sur ${copies(show.copies)}.`,
+  ownCopies: (show, skill, share) =>
+    `Après ${training(show)}, ${percent(skill)} de mes coups sont bons. Sur ${copies(show.copies)}, ${percent(share)} sont imbattables.`,
   allCopies: (show) =>
     `J’ai entraîné ${copies(show.copies)} de chaque élève, sur ${training(show)}.`,
 

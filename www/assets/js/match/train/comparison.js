@@ -66,11 +66,11 @@ export function scene(page) {
   }
 
   const { cause } = report;
-  const share = report.own === null ? undefined : report.series[report.own].unbeatable.at(-1);
-  const result =
-    share === undefined || cause === "losing-side"
-      ? words.allCopies(snapshot.show)
-      : words.ownCopies(snapshot.show, share);
+  const own = report.own === null || cause === "losing-side" ? null : report.series[report.own];
+  const last = report.games.length - 1;
+  const result = own
+    ? words.ownCopies(snapshot.show, own.skill[last], own.unbeatable[last])
+    : words.allCopies(snapshot.show);
   return {
     tabletop: stageChart(page, comparisonChart(report, words)),
     mood: "waiting",
