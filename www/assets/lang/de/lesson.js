@@ -62,5 +62,6 @@ export const words = {
   startSlides: "Folien starten",
   openSlide: "Diese Folie öffnen",
   shortTalk: "Zehn-Minuten-Vortrag",
-  shortTalkIs: (steps) => `Wenig Zeit? Zeigt nur die Schritte ${german.and(steps)}.`,
+  shortTalkIs: (steps) =>
+    `Wenig Zeit? Zeigt nur die Schritte ${german.and(steps)}, und spielt jeden einmal vor der Klasse.`,
 };

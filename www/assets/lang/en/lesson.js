@@ -63,5 +63,5 @@ export const words = {
   openSlide: "Open this slide",
   shortTalk: "Ten-minute talk",
   shortTalkIs: (/** @type {number[]} */ steps) =>
-    `Short of time? Show just steps ${english.and(steps)}.`,
+    `Short of time? Show just steps ${english.and(steps)}, and play each once for the whole class.`,
 };

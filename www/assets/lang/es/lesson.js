@@ -62,5 +62,6 @@ export const words = {
   startSlides: "Empezar las diapositivas",
   openSlide: "Abrir esta diapositiva",
   shortTalk: "Charla de diez minutos",
-  shortTalkIs: (steps) => `¿Poco tiempo? Muestra solo los pasos ${spanish.and(steps)}.`,
+  shortTalkIs: (steps) =>
+    `¿Poco tiempo? Muestra solo los pasos ${spanish.and(steps)}, y juega cada uno una vez ante toda la clase.`,
 };

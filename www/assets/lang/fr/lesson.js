@@ -64,5 +64,6 @@ export const words = {
   startSlides: "Lancer les diapositives",
   openSlide: "Ouvrir cette diapositive",
   shortTalk: "Exposé de dix minutes",
-  shortTalkIs: (steps) => `Peu de temps ? Montrez seulement les étapes ${french.and(steps)}.`,
+  shortTalkIs: (steps) =>
+    `Peu de temps ? Montrez seulement les étapes ${french.and(steps)}, en jouant chacune une fois devant la classe.`,
 };
