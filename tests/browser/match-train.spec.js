@@ -259,7 +259,9 @@ test("a comparison on the losing side says so, and a reload keeps its teacher", 
   await press(page, "A perfect teacher");
   await press(page, "Compare");
   await page.reload();
-  await expect(status(page)).toContainText("against a perfect teacher, 100% of my 50 copies");
+  await expect(status(page)).toContainText(
+    "against a perfect teacher, 100% of my moves are right, and 100% of my 50 copies",
+  );
   await expect(button(page, "A perfect teacher")).toHaveAttribute("aria-pressed", "true");
 });
 
